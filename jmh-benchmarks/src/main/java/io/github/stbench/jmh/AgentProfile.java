@@ -48,7 +48,8 @@ final class AgentProfile {
         for (RecordedEvent event : RecordingFile.readAllEvents(file)) {
             String type = event.getEventType().getName();
             if (SAMPLES.contains(type)) {
-                methodOf(event, type.equals(SAMPLES.get(0))).ifPresent(method -> nanos.merge(method, PERIOD.toNanos(), Long::sum));
+                methodOf(event, type.equals(SAMPLES.get(0)))
+                        .ifPresent(method -> nanos.merge(method, PERIOD.toNanos(), Long::sum));
             } else if (WAITS.contains(type)) {
                 methodOf(event, false)
                         .ifPresent(method -> nanos.merge(
@@ -60,8 +61,12 @@ final class AgentProfile {
                 .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
                 .limit(HOTTEST)
                 .map(method -> String.format(
-                        Locale.ROOT, "  %3.0f%% %s", 100 * method.getValue() / total, Text.oneLine(method.getKey(), 200)));
-        String heading = nanos.isEmpty() ? "The profile caught no method of the agent: " : "The agent's hottest methods, from ";
+                        Locale.ROOT,
+                        "  %3.0f%% %s",
+                        100 * method.getValue() / total,
+                        Text.oneLine(method.getKey(), 200)));
+        String heading =
+                nanos.isEmpty() ? "The profile caught no method of the agent: " : "The agent's hottest methods, from ";
         return Stream.concat(Stream.of(heading + file), hottest).toList();
     }
 

@@ -9,7 +9,10 @@ import java.util.List;
  * @param calibrations one after each frame, in a fork that calibrates
  */
 record CallTimes(
-        List<ThreadTime> frames, List<ThreadTime> tasksAndFinish, List<ThreadTime> asks, List<ThreadTime> calibrations) {
+        List<ThreadTime> frames,
+        List<ThreadTime> tasksAndFinish,
+        List<ThreadTime> asks,
+        List<ThreadTime> calibrations) {
     static CallTimes empty() {
         return new CallTimes(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
     }

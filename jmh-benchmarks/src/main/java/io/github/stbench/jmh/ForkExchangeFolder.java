@@ -21,7 +21,9 @@ record ForkExchangeFolder(Path folder) {
      * @param properties the build's system properties; they may hold secrets, so they stay off the command line, which JMH
      *     copies into its result
      */
-    record Orders(ForkPurpose purpose, AgentSpec system,
+    record Orders(
+            ForkPurpose purpose,
+            AgentSpec system,
             Map<String, String> stream,
             String dataset,
             String cache,
@@ -38,9 +40,11 @@ record ForkExchangeFolder(Path folder) {
     record Findings(List<ReplayCosts> cases) {}
 
     /** Where a fork that profiles leaves its recording. */
-Path profile() { return ForkPurpose.PROFILE.file(folder, "jfr"); }
+    Path profile() {
+        return ForkPurpose.PROFILE.file(folder, "jfr");
+    }
 
-void send(Orders orders) {
+    void send(Orders orders) {
         Disk.write(folder.resolve("orders.json"), Json.line(orders));
     }
 

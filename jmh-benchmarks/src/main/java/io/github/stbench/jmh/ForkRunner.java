@@ -75,14 +75,35 @@ public record ForkRunner(
         }
     }
 
-    private List<ReplayAnalysis.MeasuredReplay> fork(ForkPurpose purpose, List<CaseToReplay> cases, ForkExchangeFolder exchange) {
-        exchange.send(new ForkExchangeFolder.Orders(purpose, spec, wrappers.settings(), goldFolders.dataset().toString(), goldFolders.cache().toString(), goldFolders.out().toString(), cases, options.timeout().toMillis(), ForkEnvironment.properties()));
+    private List<ReplayAnalysis.MeasuredReplay> fork(
+            ForkPurpose purpose, List<CaseToReplay> cases, ForkExchangeFolder exchange) {
+        exchange.send(new ForkExchangeFolder.Orders(
+                purpose,
+                spec,
+                wrappers.settings(),
+                goldFolders.dataset().toString(),
+                goldFolders.cache().toString(),
+                goldFolders.out().toString(),
+                cases,
+                options.timeout().toMillis(),
+                ForkEnvironment.properties()));
         JmhLauncher launcher = new JmhLauncher(purpose, options, exchange, folder, status);
-        RunResult result = ForkEnvironment.withClassPath( agent instanceof InProcessAgent java && !java.isIsolated() ? java.classPath() : List.of(), exchange.folder(), () -> launcher.run(CaseToReplay.frames(cases, false), CaseToReplay.frames(cases, true)));
+        RunResult result = ForkEnvironment.withClassPath(
+                agent instanceof InProcessAgent java && !java.isIsolated() ? java.classPath() : List.of(),
+                exchange.folder(),
+                () -> launcher.run(CaseToReplay.frames(cases, false), CaseToReplay.frames(cases, true)));
 
         // JMH returns its iterations in order, and each was one frame.
-        Iterator<Double> millis = result.getAggregatedResult().getIterationResults().stream().map(iteration -> iteration.getPrimaryResult().getScore()).iterator();
+        Iterator<Double> millis = result.getAggregatedResult().getIterationResults().stream()
+                .map(iteration -> iteration.getPrimaryResult().getScore())
+                .iterator();
         Iterator<ReplayCosts> costs = exchange.findings().cases().iterator();
-        return cases.stream().filter(CaseToReplay::measured).map(replayed -> new ReplayAnalysis.MeasuredReplay( replayed.info(), Stream.generate(millis::next).limit(replayed.frames()).toList(), costs.next())).toList();
+        return cases.stream()
+                .filter(CaseToReplay::measured)
+                .map(replayed -> new ReplayAnalysis.MeasuredReplay(
+                        replayed.info(),
+                        Stream.generate(millis::next).limit(replayed.frames()).toList(),
+                        costs.next()))
+                .toList();
     }
 }

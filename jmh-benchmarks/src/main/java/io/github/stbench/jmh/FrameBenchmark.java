@@ -33,7 +33,7 @@ public class FrameBenchmark {
     private final ForkExchangeFolder exchange = new ForkExchangeFolder(Path.of(System.getProperty(EXCHANGE_PROPERTY)));
     private @Nullable FrameReplayer replayer;
     private @Nullable Recording profile;
-private AgentSession.Delivery frame = () -> {};
+    private AgentSession.Delivery frame = () -> {};
 
     @Setup(Level.Trial)
     public void launch() throws Exception {
@@ -42,14 +42,14 @@ private AgentSession.Delivery frame = () -> {};
         CallWatchdog watchdog = new CallWatchdog();
         ForkWatchdog.start(watchdog, exchange);
         reporting(() -> replayer = new FrameReplayer(orders, watchdog));
-profile = orders.purpose() == ForkPurpose.PROFILE ? AgentProfile.startRecording() : null;
+        profile = orders.purpose() == ForkPurpose.PROFILE ? AgentProfile.startRecording() : null;
     }
 
     @Setup(Level.Invocation)
     public void nextFrame() throws Exception {
         // The last frame holds its agent, which must not count towards the next case's heap.
-frame = () -> {};
-reporting(() -> frame = requireNonNull(replayer).advance().orElseThrow());
+        frame = () -> {};
+        reporting(() -> frame = requireNonNull(replayer).advance().orElseThrow());
     }
 
     @Benchmark
@@ -66,7 +66,9 @@ reporting(() -> frame = requireNonNull(replayer).advance().orElseThrow());
     public void finish() throws Exception {
         reporting(() -> exchange.send(
                 new ForkExchangeFolder.Findings(requireNonNull(replayer).finish())));
-if (profile != null) { profile.dump(exchange.profile()); }
+        if (profile != null) {
+            profile.dump(exchange.profile());
+        }
     }
 
     private void reporting(AgentSession.Delivery call) throws Exception {

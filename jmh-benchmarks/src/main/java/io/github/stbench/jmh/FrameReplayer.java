@@ -33,7 +33,7 @@ final class FrameReplayer {
     private final GcTimeApportioner collections = new GcTimeApportioner();
     private final List<ReplayCostMeter> meters = new ArrayList<>();
     private final Optional<CalibrationWork> calibration;
-private Iterator<MessageToAgent> messages = Collections.emptyIterator();
+    private Iterator<MessageToAgent> messages = Collections.emptyIterator();
     private @Nullable AgentSession session;
 
     private String caseId = "";
@@ -44,7 +44,8 @@ private Iterator<MessageToAgent> messages = Collections.emptyIterator();
         this.cases = orders.legs().iterator();
         this.timeout = Duration.ofMillis(orders.timeoutMillis());
         this.watchdog = watchdog;
-this.calibration = orders.purpose() == ForkPurpose.CALIBRATED_COST ? Optional.of(new CalibrationWork()) : Optional.empty();
+        this.calibration =
+                orders.purpose() == ForkPurpose.CALIBRATED_COST ? Optional.of(new CalibrationWork()) : Optional.empty();
         watchdog.begin(() -> "building " + orders.system().text(), timeout);
         AgentUnderTest resolved = AgentResolver.resolve(orders.system(), ClassLoader.getSystemClassLoader());
         this.agent = (resolved instanceof InProcessAgent java
@@ -84,12 +85,12 @@ this.calibration = orders.purpose() == ForkPurpose.CALIBRATED_COST ? Optional.of
     }
 
     void afterFrame() {
-meter().afterFrame();
-calibration.ifPresent(meter()::calibrate);
-}
+        meter().afterFrame();
+        calibration.ifPresent(meter()::calibrate);
+    }
 
-/** That of the present case. */
-private ReplayCostMeter meter() {
+    /** That of the present case. */
+    private ReplayCostMeter meter() {
         return meters.get(meters.size() - 1);
     }
 

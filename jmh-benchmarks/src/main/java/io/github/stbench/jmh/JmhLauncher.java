@@ -32,7 +32,12 @@ import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Runs {@link FrameBenchmark} in one fork, leaving JMH's log, JSON result and profiles in a folder. */
-record JmhLauncher(ForkPurpose purpose, LatencyOptions options, ForkExchangeFolder exchange, Path folder, Consumer<String> status) {
+record JmhLauncher(
+        ForkPurpose purpose,
+        LatencyOptions options,
+        ForkExchangeFolder exchange,
+        Path folder,
+        Consumer<String> status) {
     private static final Duration LOCK_RETRY = Duration.ofMillis(500);
     private static final int LOG_LINES_QUOTED = 12;
 
@@ -57,7 +62,7 @@ record JmhLauncher(ForkPurpose purpose, LatencyOptions options, ForkExchangeFold
         // Threads that the agent leaves running would hold the fork for half a minute.
         jvmArgs.addAll(List.of("-Djmh.shutdownTimeout=1", "-Djmh.shutdownTimeout.step=1"));
         jvmArgs.addAll(purpose.jvmArgs());
-jvmArgs.addAll(options.jvmArgs());
+        jvmArgs.addAll(options.jvmArgs());
         ChainedOptionsBuilder builder = new OptionsBuilder()
                 .include("^" + Pattern.quote(FrameBenchmark.class.getName() + ".observe") + "$")
                 .forks(1)

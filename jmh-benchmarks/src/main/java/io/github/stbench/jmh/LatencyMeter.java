@@ -18,9 +18,12 @@ public record LatencyMeter(ForkRunner forks) {
     public LatencyReport measure(List<CaseResult> scored, int workers, LatencyGate gate) {
         List<ScoredCaseTimes> run = scored.stream().map(ScoredCaseTimes::of).toList();
         List<List<CaseToReplay>> plan = new ReplayPlanner(run, forks.options().budget()).plan(gate);
-        forks.status().accept("stbench: measuring latency over "
-                + plan.stream().mapToInt(cases -> CaseToReplay.frames(cases, true)).sum() + " frames in "
-                + Text.count(plan.size(), "JMH fork"));
+        forks.status()
+                .accept("stbench: measuring latency over "
+                        + plan.stream()
+                                .mapToInt(cases -> CaseToReplay.frames(cases, true))
+                                .sum() + " frames in "
+                        + Text.count(plan.size(), "JMH fork"));
         List<ReplayAnalysis.MeasuredReplay> replays = plan.stream()
                 .flatMap(cases -> forks.replay(ForkPurpose.TIMING, cases).stream())
                 .toList();
@@ -31,6 +34,8 @@ public record LatencyMeter(ForkRunner forks) {
     /** The gate's verdict. A miss comes with a profile of the first fork's cases, which hold the slowest frames. */
     public GateVerdict judge(List<CaseResult> scored, LatencyReport report, LatencyGate gate) {
         List<ScoredCaseTimes> run = scored.stream().map(ScoredCaseTimes::of).toList();
-        return forks.profiling(gate.judge(report), new ReplayPlanner(run, forks.options().budget()).plan(gate).get(0));
+        return forks.profiling(
+                gate.judge(report),
+                new ReplayPlanner(run, forks.options().budget()).plan(gate).get(0));
     }
 }

@@ -33,7 +33,7 @@ record ReplayAnalysis(List<ScoredCaseTimes> run, List<MeasuredReplay> replays) {
     private static final double NEGLIGIBLE_MILLIS = 0.05;
 
     private static final int SCORING_WARM_UP_FRAMES = 50;
-private static final int GROWTH_POINTS = 16;
+    private static final int GROWTH_POINTS = 16;
 
     /** One case, with JMH's time for each frame. */
     record MeasuredReplay(CaseInfo info, List<Double> observeMillis, ReplayCosts costs) {
@@ -68,7 +68,9 @@ private static final int GROWTH_POINTS = 16;
                 isInProcess
                         ? Math.max(0, total(costs -> (double) costs.retainedBytes())) / total(ReplayCosts::retainedOver)
                         : null,
-                lateToEarly().orElse(null), scoringRun(crowding), longestOfEachJob().map(replay -> growth(replay, isInProcess)).toList());
+                lateToEarly().orElse(null),
+                scoringRun(crowding),
+                longestOfEachJob().map(replay -> growth(replay, isInProcess)).toList());
         return LatencyReport.of(
                         isInProcess ? LatencyReport.Source.JMH : LatencyReport.Source.JMH_EXTERNAL,
                         frames,
@@ -105,23 +107,42 @@ private static final int GROWTH_POINTS = 16;
     }
 
     private Stream<MeasuredReplay> longestOfEachJob() {
-return replays.stream().collect(Collectors.toMap(replay -> replay.info.job(), replay -> replay, BinaryOperator.maxBy(Comparator.comparingInt(replay -> replay.observeMillis.size())), TreeMap::new)).values().stream();
-}
+        return replays.stream()
+                .collect(Collectors.toMap(
+                        replay -> replay.info.job(),
+                        replay -> replay,
+                        BinaryOperator.maxBy(Comparator.comparingInt(replay -> replay.observeMillis.size())),
+                        TreeMap::new))
+                .values()
+                .stream();
+    }
 
-private static LatencyDetails.GrowthCurve growth(MeasuredReplay replay, boolean seesHeap) {
-int frames = replay.observeMillis.size();
-int stride = (frames + GROWTH_POINTS - 1) / GROWTH_POINTS;
-List<Xy> millis = IntStream.iterate(0, from -> from < frames, from -> from + stride).mapToObj(from -> {
-List<Double> around = replay.observeMillis.subList(from, Math.min(frames, from + stride));
-return new Xy(from + around.size() / 2.0, Text.round(LatencyPercentile.P50.nearestRank(around.stream().sorted().toList()), 3));
-}).toList();
-SortedMap<Integer, Long> heap = replay.costs.liveHeap();
-long atStart = requireNonNull(heap.get(0));
-List<Xy> retained = heap.entrySet().stream().map(point -> new Xy(point.getKey(), (double) Math.max(0, point.getValue() - atStart))).toList();
-return new LatencyDetails.GrowthCurve(replay.info.job(), millis, seesHeap ? retained : List.of());
-}
+    private static LatencyDetails.GrowthCurve growth(MeasuredReplay replay, boolean seesHeap) {
+        int frames = replay.observeMillis.size();
+        int stride = (frames + GROWTH_POINTS - 1) / GROWTH_POINTS;
+        List<Xy> millis = IntStream.iterate(0, from -> from < frames, from -> from + stride)
+                .mapToObj(from -> {
+                    List<Double> around = replay.observeMillis.subList(from, Math.min(frames, from + stride));
+                    return new Xy(
+                            from + around.size() / 2.0,
+                            Text.round(
+                                    LatencyPercentile.P50.nearestRank(
+                                            around.stream().sorted().toList()),
+                                    3));
+                })
+                .toList();
+        SortedMap<Integer, Long> heap = replay.costs.liveHeap();
+        long atStart = requireNonNull(heap.get(0));
+        List<Xy> retained = heap.entrySet().stream()
+                .map(point -> new Xy(point.getKey(), (double) Math.max(0, point.getValue() - atStart)))
+                .toList();
+        return new LatencyDetails.GrowthCurve(replay.info.job(), millis, seesHeap ? retained : List.of());
+    }
 
-private Optional<Double> lateToEarly() { return longestOfEachJob().map(MeasuredReplay::observeMillis).filter(millis -> millis.size() >= LEAST_FRAMES_FOR_GROWTH)
+    private Optional<Double> lateToEarly() {
+        return longestOfEachJob()
+                .map(MeasuredReplay::observeMillis)
+                .filter(millis -> millis.size() >= LEAST_FRAMES_FOR_GROWTH)
                 .map(millis -> median(millis.subList(millis.size() - millis.size() / 4, millis.size()))
                         / median(millis.subList(0, millis.size() / 4)))
                 .max(Comparator.naturalOrder());

@@ -27,12 +27,12 @@ final class ReplayCostMeter {
     private final List<Double> decodeMillis = new ArrayList<>();
     private final Map<Integer, Double> pauseMillis = new HashMap<>();
     private final SortedMap<Integer, Long> heapByFrames = new TreeMap<>();
-private final CallTimes calls = CallTimes.empty();
-private ThreadTime beforeFrame = ThreadTime.NONE;
-private double finishMillis;
+    private final CallTimes calls = CallTimes.empty();
+    private ThreadTime beforeFrame = ThreadTime.NONE;
+    private double finishMillis;
     private double cpuAtStart;
     private double cpuAtEnd;
-    
+
     private long allocatedBefore;
     private long allocated;
 
@@ -44,7 +44,9 @@ private double finishMillis;
 
     /** Decodes a frame, and leaves it ready for JMH to time. */
     AgentSession.Delivery stage(int step, Supplier<AgentSession.Delivery> decoding) {
-        if (replayed.measured() && IntStream.range(0, 4).anyMatch(quarter -> step == replayed.frames() * quarter / 4)) { heapByFrames.put(step, liveHeap());}
+        if (replayed.measured() && IntStream.range(0, 4).anyMatch(quarter -> step == replayed.frames() * quarter / 4)) {
+            heapByFrames.put(step, liveHeap());
+        }
         long paused = collections.pausedMillis();
         long bytes = threads.getCurrentThreadAllocatedBytes();
         long began = System.nanoTime();
@@ -55,25 +57,25 @@ private double finishMillis;
                 collections.charge(
                         threads.getCurrentThreadAllocatedBytes() - bytes, collections.pausedMillis() - paused));
         beforeFrame = ThreadTime.now();
-allocatedBefore = threads.getCurrentThreadAllocatedBytes();
-return frame;
+        allocatedBefore = threads.getCurrentThreadAllocatedBytes();
+        return frame;
     }
 
     void afterFrame() {
         long bytes = threads.getCurrentThreadAllocatedBytes() - allocatedBefore;
         calls.frames().add(beforeFrame.untilNow());
-allocated += bytes;
+        allocated += bytes;
         collections.agentAllocated(bytes);
         otherCpu.noteThreads();
     }
 
     void calibrate(CalibrationWork work) {
-ThreadTime before = ThreadTime.now();
-work.run();
-calls.calibrations().add(before.untilNow());
-}
+        ThreadTime before = ThreadTime.now();
+        work.run();
+        calls.calibrations().add(before.untilNow());
+    }
 
-/** Delivers any message but a frame. */
+    /** Delivers any message but a frame. */
     void deliver(MessageToAgent message, AgentSession.Delivery delivery) throws Exception {
         boolean isLast = message instanceof MessageToAgent.Finish;
         if (isLast && replayed.measured()) {
@@ -83,17 +85,20 @@ calls.calibrations().add(before.untilNow());
         }
 
         ThreadTime before = ThreadTime.now();
-delivery.run();
-ThreadTime took = before.untilNow();
+        delivery.run();
+        ThreadTime took = before.untilNow();
         if (message instanceof MessageToAgent.Start) {
             cpuAtStart = otherCpu.millisSoFar();
         } else if (message instanceof MessageToAgent.NewTask) {
             taskMillis.add(took.elapsed());
-calls.tasksAndFinish().add(took);
+            calls.tasksAndFinish().add(took);
         } else if (isLast) {
             finishMillis = took.elapsed();
-calls.tasksAndFinish().add(took);
-cpuAtEnd = otherCpu.millisSoFar();} else { calls.asks().add(took); }
+            calls.tasksAndFinish().add(took);
+            cpuAtEnd = otherCpu.millisSoFar();
+        } else {
+            calls.asks().add(took);
+        }
     }
 
     void answered(AgentReply reply) {
@@ -113,7 +118,8 @@ cpuAtEnd = otherCpu.millisSoFar();} else { calls.asks().add(took); }
                 decodeMillis,
                 allocated,
                 cpuAtEnd - cpuAtStart,
-                heapByFrames, calls);
+                heapByFrames,
+                calls);
     }
 
     /** As the collection left it: the present figure would count what threads have since reserved. */

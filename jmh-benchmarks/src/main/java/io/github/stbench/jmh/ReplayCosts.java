@@ -21,7 +21,8 @@ record ReplayCosts(
         List<Double> decodeMillis,
         long allocatedBytes,
         double otherCpuMillis,
-        SortedMap<Integer, Long> liveHeap, CallTimes calls) {
+        SortedMap<Integer, Long> liveHeap,
+        CallTimes calls) {
     /** The frames of the case's second half. */
     int retainedOver() {
         return liveHeap.lastKey() - liveHeap.lastKey() / 2;

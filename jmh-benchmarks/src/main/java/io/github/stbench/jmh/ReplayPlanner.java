@@ -68,14 +68,14 @@ final class ReplayPlanner {
     }
 
     /** Each job's longest case after a warm-up, with others while the budget lasts. */
-List<CaseToReplay> planOneFork() {
-List<ScoredCaseTimes> measured = new ArrayList<>(oneOfEachJob(List.of()));
-List<ScoredCaseTimes> warmUp = oneOfEachJob(measured);
-addWhileAffordable(measured, warmUp, LatencyGate.NO_LIMIT);
-return replays(warmUp, measured);
-}
+    List<CaseToReplay> planOneFork() {
+        List<ScoredCaseTimes> measured = new ArrayList<>(oneOfEachJob(List.of()));
+        List<ScoredCaseTimes> warmUp = oneOfEachJob(measured);
+        addWhileAffordable(measured, warmUp, LatencyGate.NO_LIMIT);
+        return replays(warmUp, measured);
+    }
 
-private void addWhileAffordable(List<ScoredCaseTimes> measured, List<ScoredCaseTimes> warmUp, LatencyGate gate) {
+    private void addWhileAffordable(List<ScoredCaseTimes> measured, List<ScoredCaseTimes> warmUp, LatencyGate gate) {
         for (int before = 0; before < measured.size(); ) {
             before = measured.size();
             for (ScoredCaseTimes next : oneOfEachJob(

@@ -19,7 +19,8 @@ class CalibratedCostTest {
 
     @Test
     void sleepingCountsAndSoDoesALongWaitInNativeCode() {
-        assertThat(frame(new ThreadTime(2, 0.5, 2.5), CALIBRATION, 0).millis(0.5)).isEqualTo(2.5);
+        assertThat(frame(new ThreadTime(2, 0.5, 2.5), CALIBRATION, 0).millis(0.5))
+                .isEqualTo(2.5);
         assertThat(frame(new ThreadTime(2, 0, 30), CALIBRATION, 0).waitMs()).isEqualTo(26);
     }
 
@@ -30,6 +31,9 @@ class CalibratedCostTest {
 
     private static CalibratedCost.CallCost frame(ThreadTime frame, ThreadTime calibration, double otherCpu) {
         CallTimes calls = new CallTimes(List.of(frame), List.of(), List.of(), List.of(calibration));
-        return CalibratedCost.of(List.of(new ReplayCosts(List.of(), List.of(), 0, Map.of(), List.of(), 0, otherCpu, new TreeMap<>(), calls))).cost().frame();
+        return CalibratedCost.of(List.of(new ReplayCosts(
+                        List.of(), List.of(), 0, Map.of(), List.of(), 0, otherCpu, new TreeMap<>(), calls)))
+                .cost()
+                .frame();
     }
 }

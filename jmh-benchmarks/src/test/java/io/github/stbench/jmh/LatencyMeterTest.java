@@ -257,11 +257,15 @@ class LatencyMeterTest {
                 scored.add(run.await(info));
             }
             LatencyOptions options = new LatencyOptions(Duration.ofMillis(100), profilers, jvmArgs, timeout, lockWait);
-            return new LatencyMeter(new ForkRunner(AgentSpec.local(Probe.class.getName(), List.of()),
+            return new LatencyMeter(new ForkRunner(
+                            AgentSpec.local(Probe.class.getName(), List.of()),
                             plan.agent(),
                             plan.options().wrappers(),
                             plan.goldFolders(),
-                            options, folder.latencyFolder(), status::add)).measure(scored, 1, LatencyGate.NO_LIMIT);
+                            options,
+                            folder.latencyFolder(),
+                            status::add))
+                    .measure(scored, 1, LatencyGate.NO_LIMIT);
         }
     }
 }

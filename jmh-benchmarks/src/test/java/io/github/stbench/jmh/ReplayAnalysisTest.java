@@ -35,15 +35,18 @@ class ReplayAnalysisTest {
     }
 
     @Test
-void timeAndHeapAreKeptAgainstTheFramesSeen() {
-LatencyDetails found = report(replay(LONG, step -> step < 70 ? 20 : 100, 0, 0)).details();
+    void timeAndHeapAreKeptAgainstTheFramesSeen() {
+        LatencyDetails found =
+                report(replay(LONG, step -> step < 70 ? 20 : 100, 0, 0)).details();
 
-assertThat(found.retainedBytesPerFrame()).isEqualTo(60);
-assertThat(found.growth().get(0).ms()).startsWith(new Xy(3.5, 20)).endsWith(new Xy(99, 100));
-assertThat(found.growth().get(0).retainedBytes()).containsExactly(new Xy(0, 0), new Xy(50, 5000), new Xy(100, 8000));
-}
+        assertThat(found.retainedBytesPerFrame()).isEqualTo(60);
+        assertThat(found.growth().get(0).ms()).startsWith(new Xy(3.5, 20)).endsWith(new Xy(99, 100));
+        assertThat(found.growth().get(0).retainedBytes())
+                .containsExactly(new Xy(0, 0), new Xy(50, 5000), new Xy(100, 8000));
+    }
 
-@Test void theSlowestCaseStandsForItselfAlone() {
+    @Test
+    void theSlowestCaseStandsForItselfAlone() {
         ScoredCaseTimes odd = ReplayPlannerTest.scored("odd", "b", "helper", 100, 90);
         run.add(odd);
         run.add(ReplayPlannerTest.scored("other", "c", "helper", 100, 21));
@@ -101,6 +104,15 @@ assertThat(found.growth().get(0).retainedBytes()).containsExactly(new Xy(0, 0), 
         return new MeasuredReplay(
                 scored.info(),
                 IntStream.range(0, scored.frames()).mapToDouble(millis).boxed().toList(),
-                new ReplayCosts(List.of(), List.of(task), finish, Map.of(), List.of(3.0), 0, 0, new TreeMap<>(Map.of(0, 1000L, 50, 6000L, 100, 9000L)), CallTimes.empty()));
+                new ReplayCosts(
+                        List.of(),
+                        List.of(task),
+                        finish,
+                        Map.of(),
+                        List.of(3.0),
+                        0,
+                        0,
+                        new TreeMap<>(Map.of(0, 1000L, 50, 6000L, 100, 9000L)),
+                        CallTimes.empty()));
     }
 }

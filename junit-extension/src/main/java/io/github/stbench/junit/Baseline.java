@@ -42,13 +42,13 @@ public @interface Baseline {
     /** Whether a new catastrophe fails the test even though the score holds. */
     boolean failOnNewCatastrophe() default true;
 
-/**
- * Adds the test {@code latency_baseline}, which fails when a frame or an answer has become more costly. Cost is processor time
- * against a calibration in the same JVM, waiting, and allocation, so a busy or different machine does not move it. The
- * update records it in a file of its own.
- */
-boolean latency() default false;
+    /**
+     * Adds the test {@code latency_baseline}, which fails when a frame or an answer has become more costly. Cost is processor time
+     * against a calibration in the same JVM, waiting, and allocation, so a busy or different machine does not move it. The
+     * update records it in a file of its own.
+     */
+    boolean latency() default false;
 
-/** How far each of those costs may rise, as a share of the recorded one. */
-double maxLatencyRise() default 0.15;
+    /** How far each of those costs may rise, as a share of the recorded one. */
+    double maxLatencyRise() default 0.15;
 }

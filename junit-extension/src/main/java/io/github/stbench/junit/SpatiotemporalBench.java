@@ -73,8 +73,8 @@ public @interface SpatiotemporalBench {
     /** What the suite's worlds are drawn from. Another seed is a held-out set; {@link #data} takes none. {@code stbench.seed} */
     long seed() default 1;
 
-/** Several seeds, with any that {@link #seed} names. They make one run, whose places have the shifts of them all. {@code stbench.seed=1,2,3} */
-long[] seeds() default {};
+    /** Several seeds, with any that {@link #seed} names. They make one run, whose places have the shifts of them all. {@code stbench.seed=1,2,3} */
+    long[] seeds() default {};
 
     /** The release of the {@value #OFFICIAL} suite, such as {@code v0.11.0}; blank for the default. {@code stbench.revision} */
     String revision() default "";
@@ -105,17 +105,17 @@ long[] seeds() default {};
      */
     boolean realTime() default false;
 
-/** What each frame carries. With more than the picture, the run is marked as privileged. {@code stbench.sensors} */
-Sensor[] sensors() default Sensor.PICTURE;
+    /** What each frame carries. With more than the picture, the run is marked as privileged. {@code stbench.sensors} */
+    Sensor[] sensors() default Sensor.PICTURE;
 
-/** How the detections err. {@code stbench.detector=misses=0.2,false=0.1,noise=0.05} */
-Detector detector() default @Detector;
+    /** How the detections err. {@code stbench.detector=misses=0.2,false=0.1,noise=0.05} */
+    Detector detector() default @Detector;
 
-/**
- * Values for the agent's {@link io.github.stbench.Params}, each as {@code KEY=VALUE}. With {@code KEY=A,B} the first value is
- * gated, and the test {@code sweep} compares the others with it. {@code stbench.param.KEY}
- */
-String[] params() default {};
+    /**
+     * Values for the agent's {@link io.github.stbench.Params}, each as {@code KEY=VALUE}. With {@code KEY=A,B} the first value is
+     * gated, and the test {@code sweep} compares the others with it. {@code stbench.param.KEY}
+     */
+    String[] params() default {};
 
     /** How many times slower the robot's computer is than this one. Any value but 1 implies {@link #realTime}. {@code stbench.slowdown} */
     double slowdown() default 1;

@@ -131,7 +131,7 @@ class JupiterTest {
     static Stream<Arguments> mistakes() {
         return Stream.of(
                 Arguments.of(JupiterCases.InjectedSeedTestCase.class, "is still empty when its Benchmark is built"),
-Arguments.of(JupiterCases.SingletonTestCase.class, "the same agent twice"),
+                Arguments.of(JupiterCases.SingletonTestCase.class, "the same agent twice"),
                 Arguments.of(JupiterCases.UnregisteredTestCase.class, "this benchmark is not registered"),
                 Arguments.of(JupiterCases.TwoBenchmarksTestCase.class, "has two benchmarks"),
                 Arguments.of(JupiterCases.UnreportedGateTestCase.class, "nothing reports the @Gate"),

@@ -67,24 +67,42 @@ class LatencyTest {
     }
 
     @Test
-void aBaselineOfItsOwnHoldsTheCostAndAMissNamesTheHottestMethod() throws IOException {
-Class<?> held = Benchmarks.LatencyBaselineTestCase.class;
-Path file = out.resolve("baselines").resolve(held.getName()).resolve("data-official-layout.latency.json");
-assertThat(new Launch(out).run(held).failed().get("latency_baseline")).hasMessageContainingAll("there is no latency baseline yet", "-Dstbench.baseline.update=true");
+    void aBaselineOfItsOwnHoldsTheCostAndAMissNamesTheHottestMethod() throws IOException {
+        Class<?> held = Benchmarks.LatencyBaselineTestCase.class;
+        Path file = out.resolve("baselines").resolve(held.getName()).resolve("data-official-layout.latency.json");
+        assertThat(new Launch(out).run(held).failed().get("latency_baseline"))
+                .hasMessageContainingAll("there is no latency baseline yet", "-Dstbench.baseline.update=true");
 
-assertThat(new Launch(out).set("stbench.baseline.update", true).run(held).skipped()).containsExactly("baseline", "latency_baseline");
-Files.writeString(file, "\ufeff" + Files.readString(file).replace("\n", "\r\n"));
+        assertThat(new Launch(out)
+                        .set("stbench.baseline.update", true)
+                        .run(held)
+                        .skipped())
+                .containsExactly("baseline", "latency_baseline");
+        Files.writeString(file, "\ufeff" + Files.readString(file).replace("\n", "\r\n"));
 
-assertThat(new Launch(out).set("stbench.workers", 2).run(held).passed()).endsWith("baseline", "latency_baseline");
-assertThat(new Launch(out).agent(Agents.Wasteful.class).run(held).failed()).containsOnlyKeys("latency_baseline")
-.extractingByKey("latency_baseline", InstanceOfAssertFactories.THROWABLE)
-.hasMessageFindingMatch("allocated a frame 200\\d{4} B.* MISSED")
-.hasMessageFindingMatch("profile.jfr\\s+\\d+% \\S+Wasteful.observe");
-assertThat(new Launch(out).set("stbench.brief", "neutral").run(held).failed().get("latency_baseline")).hasMessageContaining("the brief differs");
-assertThat(new Launch(out).set("stbench.case", "c708cb2305fc7e19").set("stbench.ci", true).run(held).failed()).containsKey("latency_baseline");
-}
+        assertThat(new Launch(out).set("stbench.workers", 2).run(held).passed())
+                .endsWith("baseline", "latency_baseline");
+        assertThat(new Launch(out).agent(Agents.Wasteful.class).run(held).failed())
+                .containsOnlyKeys("latency_baseline")
+                .extractingByKey("latency_baseline", InstanceOfAssertFactories.THROWABLE)
+                .hasMessageFindingMatch("allocated a frame 200\\d{4} B.* MISSED")
+                .hasMessageFindingMatch("profile.jfr\\s+\\d+% \\S+Wasteful.observe");
+        assertThat(new Launch(out)
+                        .set("stbench.brief", "neutral")
+                        .run(held)
+                        .failed()
+                        .get("latency_baseline"))
+                .hasMessageContaining("the brief differs");
+        assertThat(new Launch(out)
+                        .set("stbench.case", "c708cb2305fc7e19")
+                        .set("stbench.ci", true)
+                        .run(held)
+                        .failed())
+                .containsKey("latency_baseline");
+    }
 
-@Test void canBeSwitchedOff() {
+    @Test
+    void canBeSwitchedOff() {
         Launch.Seen seen = new Launch(out).set("stbench.latency.enabled", false).run(LatencyTestCase.class);
         assertThat(seen.skipped()).containsExactly("latency");
         assertThat(seen.printed()).contains("not by JMH");

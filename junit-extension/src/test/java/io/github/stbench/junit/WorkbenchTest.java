@@ -26,12 +26,18 @@ class WorkbenchTest {
     void aPassingGateAndEachCatastrophePrintTheirLineAndAMissPrintsItsReplay() {
         Launch.Seen seen = new Launch(out).set("stbench.param.metres", "40").run(Benchmarks.TunedTestCase.class);
 
-        assertThat(seen.printed()).containsPattern("gate_1: score at least.*apartment_a: score -").contains(HARMFUL + " k18 approach_mem -3.00 CATASTROPHE: answer 40.00 m");
-        assertThat(seen.printed().lines().filter(line -> line.matches("\\w{33} k.*"))).allMatch(line -> line.contains("CATASTROPHE"));
+        assertThat(seen.printed())
+                .containsPattern("gate_1: score at least.*apartment_a: score -")
+                .contains(HARMFUL + " k18 approach_mem -3.00 CATASTROPHE: answer 40.00 m");
+        assertThat(seen.printed().lines().filter(line -> line.matches("\\w{33} k.*")))
+                .allMatch(line -> line.contains("CATASTROPHE"));
         assertThat(seen.failed().get("gate_2"))
                 .hasMessageContaining("The agent's note: asked")
-                .hasMessageFindingMatch("Replay.of\\(\\S+Benchmarks.TunedTestCase.class, \"\\w{33}\"\\).set\\(\"data\", \".*\"\\).set\\(\"param.metres\", \"40\"\\).run\\(\\);");
-        assertThat(out.resolve(Benchmarks.TunedTestCase.class.getName()).resolve("junit.xml")).content().containsPattern("classname=\"gates\".*catastrophes.*<failure>");
+                .hasMessageFindingMatch(
+                        "Replay.of\\(\\S+Benchmarks.TunedTestCase.class, \"\\w{33}\"\\).set\\(\"data\", \".*\"\\).set\\(\"param.metres\", \"40\"\\).run\\(\\);");
+        assertThat(out.resolve(Benchmarks.TunedTestCase.class.getName()).resolve("junit.xml"))
+                .content()
+                .containsPattern("classname=\"gates\".*catastrophes.*<failure>");
     }
 
     @Test
@@ -45,19 +51,23 @@ class WorkbenchTest {
         assertThat(replay.gold()).isEqualTo(Answer.number(0.4021));
         assertThat(replay.evidence()).extracting(Frame::k).containsExactly(15, 18);
         assertThatThrownBy(() -> BenchmarkAssertions.assertThat(replay.run()).isNotCatastrophe())
-                .hasMessageContainingAll("answer 50.00 m; gold 0.40 m", "asked 1 times", "replay-" + HARMFUL + "/view.html#");
+                .hasMessageContainingAll(
+                        "answer 50.00 m; gold 0.40 m", "asked 1 times", "replay-" + HARMFUL + "/view.html#");
     }
 
     @Test
     void aReplayFailsWithTheAgentsOwnExceptionOrTheWrongName() {
-        assertThatThrownBy(() -> replay(HARMFUL).run(new Agents.ThrowsAtStepFive())).hasRootCauseMessage("lens cap on");
-        assertThatThrownBy(() -> replay("b54c0b1a53c39523_2986ca3ce8991e0e").run()).hasMessageContaining("did you mean 2986ca3ce8991e0d");
+        assertThatThrownBy(() -> replay(HARMFUL).run(new Agents.ThrowsAtStepFive()))
+                .hasRootCauseMessage("lens cap on");
+        assertThatThrownBy(() -> replay("b54c0b1a53c39523_2986ca3ce8991e0e").run())
+                .hasMessageContaining("did you mean 2986ca3ce8991e0d");
         assertThatThrownBy(() -> replay("gate_1").run()).hasMessageContaining("no selected case");
     }
 
     @Test
     void severalValuesAddASweepAndTheFirstIsGated() {
-        Launch.Seen seen = new Launch(out).set("stbench.param.metres", "0.1, 50").run(Benchmarks.TunedTestCase.class);
+        Launch.Seen seen =
+                new Launch(out).set("stbench.param.metres", "0.1, 50").run(Benchmarks.TunedTestCase.class);
 
         assertThat(seen.failed()).isEmpty();
         assertThat(seen.passed()).endsWith("gate_2", "sweep");
@@ -66,10 +76,20 @@ class WorkbenchTest {
 
     @Test
     void seedsSensorsAndTheDetectorReachTheRunAndItsBaseline() {
-        Launch.Seen seen = new Launch(out).set("stbench.data", "").set("stbench.baseline.update", true).run(Benchmarks.PooledTestCase.class);
+        Launch.Seen seen = new Launch(out)
+                .set("stbench.data", "")
+                .set("stbench.baseline.update", true)
+                .run(Benchmarks.PooledTestCase.class);
 
-        assertThat(seen.printed()).contains("detector misses=0.25,false=0,noise=0, sensors detections (privileged)", "seeds 1,2", "6 of 6 cases");
-        assertThat(out.resolve("baselines").resolve(Benchmarks.PooledTestCase.class.getName()).resolve("smoke-seed-1+2.jsonl")).isNotEmptyFile();
+        assertThat(seen.printed())
+                .contains(
+                        "detector misses=0.25,false=0,noise=0, sensors detections (privileged)",
+                        "seeds 1,2",
+                        "6 of 6 cases");
+        assertThat(out.resolve("baselines")
+                        .resolve(Benchmarks.PooledTestCase.class.getName())
+                        .resolve("smoke-seed-1+2.jsonl"))
+                .isNotEmptyFile();
     }
 
     @Test
@@ -77,10 +97,13 @@ class WorkbenchTest {
         Launch.Seen seen = new Launch(out).engine("junit-jupiter").run(JupiterCases.ConstructedTestCase.class);
 
         assertThat(seen.passed()).hasSize(1);
-        assertThat(seen.failed().values()).anySatisfy(failure -> assertThat(failure).hasMessageContaining("answer 50.00 m"));
+        assertThat(seen.failed().values())
+                .anySatisfy(failure -> assertThat(failure).hasMessageContaining("answer 50.00 m"));
     }
 
     private Replay replay(String name) {
-        return Replay.of(Benchmarks.TunedTestCase.class, name).set("data", Launch.DATASET.toString()).set("out", out.toString());
+        return Replay.of(Benchmarks.TunedTestCase.class, name)
+                .set("data", Launch.DATASET.toString())
+                .set("out", out.toString());
     }
 }

@@ -31,8 +31,8 @@ public final class SampleAgent implements Agent {
     private @Nullable FloorColourLearner floor;
     private Optional<Frame> latest = Optional.empty();
 
-/** That of the latest frame, once a question has needed it. */
-private Optional<LocalMap> map = Optional.empty();
+    /** That of the latest frame, once a question has needed it. */
+    private Optional<LocalMap> map = Optional.empty();
 
     @Override
     public void start(Robot robot) {
@@ -47,7 +47,7 @@ private Optional<LocalMap> map = Optional.empty();
         things.add(blobs, frame);
         people.add(blobs, picture, frame);
         latest = Optional.of(frame);
-map = Optional.empty();
+        map = Optional.empty();
     }
 
     @Override
@@ -57,24 +57,32 @@ map = Optional.empty();
     }
 
     @Override
-public void draw(Question question, Drawing drawing) {
-Query query = question.query().orElse(null);
-if (query instanceof Query.ClearPath || query instanceof Query.OpenHeading) { map.ifPresent(built -> built.draw(drawing)); }
-latest.ifPresent(frame -> thingOf(query).ifPresent(thing -> things.draw(thing, frame, drawing)));
-}
+    public void draw(Question question, Drawing drawing) {
+        Query query = question.query().orElse(null);
+        if (query instanceof Query.ClearPath || query instanceof Query.OpenHeading) {
+            map.ifPresent(built -> built.draw(drawing));
+        }
+        latest.ifPresent(frame -> thingOf(query).ifPresent(thing -> things.draw(thing, frame, drawing)));
+    }
 
-private static Optional<Thing> thingOf(@Nullable Query query) {
-if (query instanceof Query.EgoNow now) { return Optional.of(now.thing()); }
-if (query instanceof Query.EgoMem earlier) { return Optional.of(earlier.thing()); }
-return query instanceof Query.ObjectWhere where ? Optional.of(where.thing()) : Optional.empty();
-}
+    private static Optional<Thing> thingOf(@Nullable Query query) {
+        if (query instanceof Query.EgoNow now) {
+            return Optional.of(now.thing());
+        }
+        if (query instanceof Query.EgoMem earlier) {
+            return Optional.of(earlier.thing());
+        }
+        return query instanceof Query.ObjectWhere where ? Optional.of(where.thing()) : Optional.empty();
+    }
 
-private LocalMap map(Frame frame) {
-if (map.isEmpty()) { map = Optional.of(floor().around(frame)); }
-return map.orElseThrow();
-}
+    private LocalMap map(Frame frame) {
+        if (map.isEmpty()) {
+            map = Optional.of(floor().around(frame));
+        }
+        return map.orElseThrow();
+    }
 
-private Optional<Answer> answer(Query query, Frame frame) {
+    private Optional<Answer> answer(Query query, Frame frame) {
         if (query instanceof Query.ClearPath path) {
             return map(frame).freeRun(path).map(Answer::number);
         }

@@ -58,12 +58,12 @@ public interface Agent extends AutoCloseable {
     Answer answer(Question question) throws Exception;
 
     /**
- * Shows what the agent believes, after it has answered a question. It is called outside all timed calls, and so not at all in
- * real time or in the latency fork. It must change nothing that the agent remembers. What it throws is shown, and costs no score.
- */
-default void draw(Question question, Drawing drawing) throws Exception {}
+     * Shows what the agent believes, after it has answered a question. It is called outside all timed calls, and so not at all in
+     * real time or in the latency fork. It must change nothing that the agent remembers. What it throws is shown, and costs no score.
+     */
+    default void draw(Question question, Drawing drawing) throws Exception {}
 
-/** Ends the case, and reports the language-model tokens it took. They are priced but never scored. */
+    /** Ends the case, and reports the language-model tokens it took. They are priced but never scored. */
     default Usage finish() throws Exception {
         return Usage.none();
     }

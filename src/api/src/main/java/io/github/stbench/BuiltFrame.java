@@ -13,7 +13,9 @@ record BuiltFrame(
         Vector3 velocity,
         Status status,
         Optional<String> subgoal,
-        Optional<LazyPicture> picture, Optional<Depth> measured, Optional<List<Detection>> detected)
+        Optional<LazyPicture> picture,
+        Optional<Depth> measured,
+        Optional<List<Detection>> detected)
         implements Frame {
 
     @Override
@@ -23,20 +25,32 @@ record BuiltFrame(
 
     @Override
     public byte[] jpeg() {
-        return picture.orElseThrow(() -> lacks(Sensor.PICTURE)).jpeg();}
+        return picture.orElseThrow(() -> lacks(Sensor.PICTURE)).jpeg();
+    }
 
-@Override
-public boolean has(Sensor sensor) { return switch (sensor) { case PICTURE -> picture.isPresent(); case DEPTH -> measured.isPresent(); case DETECTIONS -> detected.isPresent(); }; }
+    @Override
+    public boolean has(Sensor sensor) {
+        return switch (sensor) {
+            case PICTURE -> picture.isPresent();
+            case DEPTH -> measured.isPresent();
+            case DETECTIONS -> detected.isPresent();
+        };
+    }
 
-@Override
-public Depth depth() { return measured.orElseThrow(() -> lacks(Sensor.DEPTH)); }
+    @Override
+    public Depth depth() {
+        return measured.orElseThrow(() -> lacks(Sensor.DEPTH));
+    }
 
-@Override
-public List<Detection> detections() { return detected.orElseThrow(() -> lacks(Sensor.DETECTIONS)); }
+    @Override
+    public List<Detection> detections() {
+        return detected.orElseThrow(() -> lacks(Sensor.DETECTIONS));
+    }
 
-static IllegalStateException lacks(Sensor sensor) {
-return new IllegalStateException("this frame has no " + sensor + "; add it to the run's sensors, or ask frame.has(Sensor." + sensor + ") first");
-}
+    static IllegalStateException lacks(Sensor sensor) {
+        return new IllegalStateException("this frame has no " + sensor
+                + "; add it to the run's sensors, or ask frame.has(Sensor." + sensor + ") first");
+    }
 
     @Override
     public String header() {

@@ -98,12 +98,12 @@ public final class Camera {
     }
 
     /** The map position that a pixel shows if it is this far along the camera's axis, as in a {@link Depth} image. */
-public Vector3 pointAtDepth(Pixel pixel, double depth) {
-Ray sight = ray(pixel);
-return sight.at(depth / sight.direction().dot(forward));
-}
+    public Vector3 pointAtDepth(Pixel pixel, double depth) {
+        Ray sight = ray(pixel);
+        return sight.at(depth / sight.direction().dot(forward));
+    }
 
-/** The pixel that would show a map position if nothing hid it; empty outside the picture. */
+    /** The pixel that would show a map position if nothing hid it; empty outside the picture. */
     public Optional<Pixel> pixel(Vector3 target) {
         Vector3 sight = target.minus(position);
         double depth = sight.dot(forward);

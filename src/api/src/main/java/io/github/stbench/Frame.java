@@ -51,15 +51,21 @@ public interface Frame {
     String header();
 
     /** Whether the frame carries a sensor, for an agent that can run with or without it. */
-default boolean has(Sensor sensor) { return sensor == Sensor.PICTURE; }
+    default boolean has(Sensor sensor) {
+        return sensor == Sensor.PICTURE;
+    }
 
-/** The depth image, decoded on first use. */
-default Depth depth() { throw BuiltFrame.lacks(Sensor.DEPTH); }
+    /** The depth image, decoded on first use. */
+    default Depth depth() {
+        throw BuiltFrame.lacks(Sensor.DEPTH);
+    }
 
-/** What is in view, in no particular order. */
-default List<Detection> detections() { throw BuiltFrame.lacks(Sensor.DETECTIONS); }
+    /** What is in view, in no particular order. */
+    default List<Detection> detections() {
+        throw BuiltFrame.lacks(Sensor.DETECTIONS);
+    }
 
-/** Builds a frame for an agent's own unit tests. */
+    /** Builds a frame for an agent's own unit tests. */
     static FrameBuilder builder() {
         return new FrameBuilder();
     }

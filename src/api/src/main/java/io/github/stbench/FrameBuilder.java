@@ -27,9 +27,9 @@ public final class FrameBuilder {
     private Optional<String> subgoal = Optional.empty();
     private @Nullable Camera camera;
     private @Nullable LazyPicture picture;
-private boolean hasPicture = true;
-private Optional<Depth> depth = Optional.empty();
-private Optional<List<Detection>> detections = Optional.empty();
+    private boolean hasPicture = true;
+    private Optional<Depth> depth = Optional.empty();
+    private Optional<List<Detection>> detections = Optional.empty();
 
     FrameBuilder() {}
 
@@ -88,21 +88,28 @@ private Optional<List<Detection>> detections = Optional.empty();
     }
 
     /** Leaves the picture out, as in a run on other sensors alone. */
-public FrameBuilder withoutPicture() { this.hasPicture = false;
-return this;}
+    public FrameBuilder withoutPicture() {
+        this.hasPicture = false;
+        return this;
+    }
 
-/** Adds a depth image. */
-public FrameBuilder depth(Depth depth) { this.depth = Optional.of(depth);
-return this;}
+    /** Adds a depth image. */
+    public FrameBuilder depth(Depth depth) {
+        this.depth = Optional.of(depth);
+        return this;
+    }
 
-/** Adds a detector's findings. */
-public FrameBuilder detections(List<Detection> found) { this.detections = Optional.of(List.copyOf(found));
-return this;}
+    /** Adds a detector's findings. */
+    public FrameBuilder detections(List<Detection> found) {
+        this.detections = Optional.of(List.copyOf(found));
+        return this;
+    }
 
-/** The frame. */
+    /** The frame. */
     public Frame build() {
         Camera mounted = camera != null ? camera : helperCamera();
-        Optional<LazyPicture> shown = hasPicture ? Optional.of(picture != null ? picture : black(mounted.lens())) : Optional.empty();
+        Optional<LazyPicture> shown =
+                hasPicture ? Optional.of(picture != null ? picture : black(mounted.lens())) : Optional.empty();
         return new BuiltFrame(k, clock, pose, mounted, velocity, status, subgoal, shown, depth, detections);
     }
 

@@ -31,7 +31,10 @@ public interface Params {
         try {
             return text(key).map(typed -> new BigDecimal(typed).doubleValue()).orElse(otherwise);
         } catch (NumberFormatException e) {
-            throw new IllegalArgumentException("the param " + key + " must be a number such as 2.5, not \"" + text(key).orElse("") + "\"", e);
+            throw new IllegalArgumentException(
+                    "the param " + key + " must be a number such as 2.5, not \""
+                            + text(key).orElse("") + "\"",
+                    e);
         }
     }
 }

@@ -31,7 +31,9 @@ record AgentChoice(AgentSpec spec, AgentUnderTest agent) {
     static AgentChoice resolve(BenchmarkDeclaration declared, TestSettings settings, AgentParams params) {
         SandboxKind sandbox = OptionValueParser.pick(
                 "sandbox", settings.text(SettingKey.SANDBOX).orElse("none"), SandboxKind.class);
-        Optional<AgentUnderTest> supplied = declared.supplied().filter(agent -> settings.text(SettingKey.SYSTEM).isEmpty()).map(agent -> agent.with(params));
+        Optional<AgentUnderTest> supplied = declared.supplied()
+                .filter(agent -> settings.text(SettingKey.SYSTEM).isEmpty())
+                .map(agent -> agent.with(params));
         AgentSpec spec = new AgentSpec(
                 settings.text(SettingKey.SYSTEM)
                         .or(() -> supplied.map(AgentUnderTest::name))
@@ -45,7 +47,8 @@ record AgentChoice(AgentSpec spec, AgentUnderTest agent) {
                         settings.text(SettingKey.REASONING).orElse(null),
                         settings.flag(SettingKey.TEXT_ONLY, false),
                         settings.text(SettingKey.BASE_URL).orElse(null),
-                        settings.count(SettingKey.MAX_FRAMES).orElse(null)), params);
+                        settings.count(SettingKey.MAX_FRAMES).orElse(null)),
+                params);
         if (supplied.isPresent() && (spec.wantsSandbox() || declared.measuresLatency())) {
             throw new BadInputException("a supplier cannot leave this JVM, as a sandbox and @Latency require;"
                     + " for those, build the agent in an AgentFactory and name that in @SpatiotemporalBench");

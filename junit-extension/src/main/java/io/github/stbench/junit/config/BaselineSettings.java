@@ -26,10 +26,17 @@ import org.jspecify.annotations.Nullable;
  * @param data the name of the data folder, or that of the suite with a user's changes
  */
 public record BaselineSettings(
-        Path folder, String data, BaselineTolerance tolerance, double maxLatencyRise, boolean update, String recordCommand) {
+        Path folder,
+        String data,
+        BaselineTolerance tolerance,
+        double maxLatencyRise,
+        boolean update,
+        String recordCommand) {
     static BaselineSettings resolve(Baseline baseline, BenchmarkDeclaration declared, TestSettings overrides) {
-        if (!baseline.latency() && baseline.maxLatencyRise() != LatencyBaselineGate.DEFAULT_RISE) { throw new BadInputException("maxLatencyRise in @Baseline needs latency = true"); }
-TestSettings settings = overrides.over(declared.attributes());
+        if (!baseline.latency() && baseline.maxLatencyRise() != LatencyBaselineGate.DEFAULT_RISE) {
+            throw new BadInputException("maxLatencyRise in @Baseline needs latency = true");
+        }
+        TestSettings settings = overrides.over(declared.attributes());
         String data = settings.path(SettingKey.DATA)
                 .map(folder -> "data-" + folder.toAbsolutePath().normalize().getFileName())
                 .orElseGet(() -> settings.text(SettingKey.SUITE).orElse(SuiteResolver.DEFAULT_NAME)
@@ -37,25 +44,36 @@ TestSettings settings = overrides.over(declared.attributes());
                                 .map(word -> "-" + word)
                                 .collect(Collectors.joining()));
         StringJoiner command = new StringJoiner(" ").add(BuildTool.CURRENT.command(declared.testClass()));
-overrides.decisive().forEach((name, value) -> command.add(Text.quoted("-D" + SettingKey.PREFIX + name + "=" + value)));
-Stream.of(SettingKey.REAL_TIME, SettingKey.REPEATS, SettingKey.BASELINE_DIR).forEach(key -> overrides.text(key).ifPresent(value -> command.add(Text.quoted("-D" + key + "=" + value))));
-return new BaselineSettings(
+        overrides
+                .decisive()
+                .forEach((name, value) -> command.add(Text.quoted("-D" + SettingKey.PREFIX + name + "=" + value)));
+        Stream.of(SettingKey.REAL_TIME, SettingKey.REPEATS, SettingKey.BASELINE_DIR)
+                .forEach(key ->
+                        overrides.text(key).ifPresent(value -> command.add(Text.quoted("-D" + key + "=" + value))));
+        return new BaselineSettings(
                 settings.path(SettingKey.BASELINE_DIR)
                         .orElse(Path.of("src", "test", "resources", "stbench"))
                         .resolve(declared.name()),
                 data.toLowerCase(Locale.ROOT),
-                new BaselineTolerance(baseline.maxDrop(), baseline.failOnNewCatastrophe()), baseline.maxLatencyRise(),
+                new BaselineTolerance(baseline.maxDrop(), baseline.failOnNewCatastrophe()),
+                baseline.maxLatencyRise(),
                 settings.flag(SettingKey.BASELINE_UPDATE, false),
                 command.add("-D" + SettingKey.BASELINE_UPDATE + "=true").toString());
     }
 
     public BaselineGate gate(@Nullable QuestionSetIdentity dataset) {
-return new BaselineGate(new BaselineFile(file(dataset, ".jsonl")), tolerance, recordCommand);}
+        return new BaselineGate(new BaselineFile(file(dataset, ".jsonl")), tolerance, recordCommand);
+    }
 
-public LatencyBaselineGate latencyGate(@Nullable QuestionSetIdentity dataset) {
-return new LatencyBaselineGate(file(dataset, ".latency.json"), maxLatencyRise, recordCommand);}
+    public LatencyBaselineGate latencyGate(@Nullable QuestionSetIdentity dataset) {
+        return new LatencyBaselineGate(file(dataset, ".latency.json"), maxLatencyRise, recordCommand);
+    }
 
-/** Only an opened dataset tells whether it has a seed. */
-private Path file(@Nullable QuestionSetIdentity dataset, String extension) {
-return folder.resolve((dataset == null || dataset.seed() == null ? data : data + "-seed-" + dataset.seedText().replace(',', '+')) + extension);}
+    /** Only an opened dataset tells whether it has a seed. */
+    private Path file(@Nullable QuestionSetIdentity dataset, String extension) {
+        return folder.resolve((dataset == null || dataset.seed() == null
+                        ? data
+                        : data + "-seed-" + dataset.seedText().replace(',', '+'))
+                + extension);
+    }
 }

@@ -37,7 +37,10 @@ import org.junit.platform.engine.TestTag;
  */
 public record BenchmarkConfiguration(
         AgentSpec spec,
-        AgentUnderTest agent, List<AgentUnderTest> swept, ReplaySnippet replay, SelectedCases cases,
+        AgentUnderTest agent,
+        List<AgentUnderTest> swept,
+        ReplaySnippet replay,
+        SelectedCases cases,
         Optional<String> question,
         List<String> families,
         CaseOptions options,
@@ -73,8 +76,10 @@ public record BenchmarkConfiguration(
         SelectedCases cases = SelectedCases.resolve(declared.attributes(), settings, out);
         Optional<List<String>> question =
                 settings.text(SettingKey.QUESTION).map(BenchmarkConfiguration::caseAndQuestion);
-        List<AgentChoice> choices = settings.sweep().stream().map(params -> AgentChoice.resolve(declared, settings, params)).toList();
-AgentChoice choice = choices.get(0);
+        List<AgentChoice> choices = settings.sweep().stream()
+                .map(params -> AgentChoice.resolve(declared, settings, params))
+                .toList();
+        AgentChoice choice = choices.get(0);
         boolean languageModel = choice.agent() instanceof LanguageModelAgent;
         Duration timeout = settings.seconds(
                 SettingKey.TIMEOUT,
@@ -85,7 +90,10 @@ AgentChoice choice = choices.get(0);
                 AgentTimeouts.each(timeout));
         options.requireSuits(choice.agent());
         return new BenchmarkConfiguration(
-                choice.spec(), choice.agent(), choices.stream().skip(1).map(AgentChoice::agent).toList(), new ReplaySnippet(declared, overrides),
+                choice.spec(),
+                choice.agent(),
+                choices.stream().skip(1).map(AgentChoice::agent).toList(),
+                new ReplaySnippet(declared, overrides),
                 question.map(ids -> cases.only(ids.get(0))).orElse(cases),
                 question.map(ids -> ids.get(1)),
                 settings.list(SettingKey.FAMILY).stream()
@@ -101,7 +109,10 @@ AgentChoice choice = choices.get(0);
                 settings.flag(SettingKey.CI, meansCi(System.getenv("CI"))),
                 out,
                 declared.baseline().map(baseline -> BaselineSettings.resolve(baseline, declared, overrides)),
-                declared.measuresLatency() ? Optional.of(LatencySettings.resolve(declared.latency(), settings, cases, timeout, !languageModel)) : Optional.empty());
+                declared.measuresLatency()
+                        ? Optional.of(
+                                LatencySettings.resolve(declared.latency(), settings, cases, timeout, !languageModel))
+                        : Optional.empty());
     }
 
     /** Why nothing is judged, if the settings ask for one question. */
@@ -134,11 +145,13 @@ AgentChoice choice = choices.get(0);
     }
 
     /** Why {@code stbench.latency.enabled} is false. */
-public String whyLatencyIsOff() { return agent instanceof LanguageModelAgent
-? "a replay would call the language model again, outside stbench.maxUsd; set stbench.latency.enabled=true to allow that"
-: "stbench.latency.enabled is false";}
+    public String whyLatencyIsOff() {
+        return agent instanceof LanguageModelAgent
+                ? "a replay would call the language model again, outside stbench.maxUsd; set stbench.latency.enabled=true to allow that"
+                : "stbench.latency.enabled is false";
+    }
 
-public boolean faultsFail() {
+    public boolean faultsFail() {
         return failOn.contains(FailOn.ERROR);
     }
 

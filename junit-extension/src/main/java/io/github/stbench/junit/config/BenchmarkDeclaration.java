@@ -42,10 +42,20 @@ public record BenchmarkDeclaration(
         return new BenchmarkDeclaration(testClass, testClass.getName(), attributes, Optional.empty());
     }
 
-    private static TestSettings attributesOf(SpatiotemporalBench bench) { TestSettings params = TestSettings.NONE;
-for (String param : bench.params()) { params = params.withParam(param); }
-LongStream seeds = LongStream.concat(LongStream.of(bench.seed()).filter(seed -> seed != SuiteResolver.DEFAULT_SEED), LongStream.of(bench.seeds()));
-return params.with(SettingKey.SANDBOX, bench.sandbox()).withSensors(bench.sensors()).withDetector(bench.detector().misses(), bench.detector().falseDetections(), bench.detector().noiseMetres())
+    private static TestSettings attributesOf(SpatiotemporalBench bench) {
+        TestSettings params = TestSettings.NONE;
+        for (String param : bench.params()) {
+            params = params.withParam(param);
+        }
+        LongStream seeds = LongStream.concat(
+                LongStream.of(bench.seed()).filter(seed -> seed != SuiteResolver.DEFAULT_SEED),
+                LongStream.of(bench.seeds()));
+        return params.with(SettingKey.SANDBOX, bench.sandbox())
+                .withSensors(bench.sensors())
+                .withDetector(
+                        bench.detector().misses(),
+                        bench.detector().falseDetections(),
+                        bench.detector().noiseMetres())
                 .with(SettingKey.SUITE, bench.suite())
                 .with(SettingKey.SEED, seeds.boxed().toArray())
                 .withConditions(bench.conditions())
@@ -85,12 +95,16 @@ return params.with(SettingKey.SANDBOX, bench.sandbox()).withSensors(bench.sensor
         return AnnotationSupport.findAnnotation(testClass, Latency.class);
     }
 
-    public boolean hasLatencyBaseline() { return baseline().filter(Baseline::latency).isPresent(); }
+    public boolean hasLatencyBaseline() {
+        return baseline().filter(Baseline::latency).isPresent();
+    }
 
-/** Whether the agent is also run in JMH's fork. */
-boolean measuresLatency() { return latency().isPresent() || hasLatencyBaseline(); }
+    /** Whether the agent is also run in JMH's fork. */
+    boolean measuresLatency() {
+        return latency().isPresent() || hasLatencyBaseline();
+    }
 
-/** The names of those of our annotations on the class that become tests. */
+    /** The names of those of our annotations on the class that become tests. */
     public List<String> checks() {
         return Stream.of(
                         gates().stream().findAny().map(gate -> "@Gate"),

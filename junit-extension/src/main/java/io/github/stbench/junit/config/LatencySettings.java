@@ -19,12 +19,16 @@ public record LatencySettings(boolean enabled, LatencyGate gate, LatencyOptions 
     private static final double LOCK_WAIT_SECONDS = 300;
 
     /** Stands for a class whose only measure of latency is its baseline. */
-@Latency
-private static final class WithoutLimits {}
+    @Latency
+    private static final class WithoutLimits {}
 
-static LatencySettings resolve(
-            Optional<Latency> annotation, TestSettings settings, SelectedCases all, Duration timeout, boolean byDefault) {
-Latency latency = annotation.orElseGet(() -> WithoutLimits.class.getAnnotation(Latency.class));
+    static LatencySettings resolve(
+            Optional<Latency> annotation,
+            TestSettings settings,
+            SelectedCases all,
+            Duration timeout,
+            boolean byDefault) {
+        Latency latency = annotation.orElseGet(() -> WithoutLimits.class.getAnnotation(Latency.class));
         Optional<String> declaredCase = BenchmarkDeclaration.ifSet(latency.onlyCase());
         List<CaseInfo> declared = all.declared().stream()
                 .filter(info -> declaredCase.map(info.id()::equalsIgnoreCase).orElse(true))

@@ -23,7 +23,8 @@ public record ReplaySnippet(BenchmarkDeclaration declared, TestSettings override
     public String lines(String question) {
         String start = declared.supplied().isPresent()
                 ? "benchmark.replay(\"" + question + "\")"
-                : "Replay.of(" + requireNonNullElse(declared.testClass().getCanonicalName(), declared.name()) + ".class, \"" + question + "\")";
+                : "Replay.of(" + requireNonNullElse(declared.testClass().getCanonicalName(), declared.name())
+                        + ".class, \"" + question + "\")";
         String settings = overrides.decisive().entrySet().stream()
                 .filter(setting -> !setting.getKey().equals(RealTime.SLOWDOWN))
                 .map(setting -> ".set(" + literal(setting.getKey()) + ", " + literal(setting.getValue()) + ")")

@@ -110,7 +110,9 @@ public record SelectedCases(
         if (data.isEmpty()) {
             return SuiteResolver.named(
                     name.orElse(SuiteResolver.DEFAULT_NAME),
-                    settings.text(SettingKey.SEED).map(SuiteResolver::parseSeeds).orElse(List.of(SuiteResolver.DEFAULT_SEED)),
+                    settings.text(SettingKey.SEED)
+                            .map(SuiteResolver::parseSeeds)
+                            .orElse(List.of(SuiteResolver.DEFAULT_SEED)),
                     settings.suiteOverrides(),
                     cache);
         }

@@ -17,10 +17,13 @@ import org.junit.platform.engine.TestDescriptor;
 import org.junit.platform.engine.TestExecutionResult;
 
 /** Turns a case's result into tests. No case ends without one, since an empty container counts as passed. */
-record CaseReporter(BenchmarkConfiguration configuration, FirstResultCache firstResults, TestEventReporter events, AtomicInteger catastrophes) {
-/** Whatever a test prints is on the console too. */
-private static final int MOST_CATASTROPHES_PRINTED = 100;
-
+record CaseReporter(
+        BenchmarkConfiguration configuration,
+        FirstResultCache firstResults,
+        TestEventReporter events,
+        AtomicInteger catastrophes) {
+    /** Whatever a test prints is on the console too. */
+    private static final int MOST_CATASTROPHES_PRINTED = 100;
 
     /**
      * Reports the selected questions, and {@code <case>_run} if there is a failure that none of them shows.
@@ -64,20 +67,27 @@ private static final int MOST_CATASTROPHES_PRINTED = 100;
             }
             events.publish(test, entries);
             int harms = question.row().catastrophe() ? catastrophes.incrementAndGet() : 0;
-if (configuration.printsQuestions() || (harms > 0 && harms <= MOST_CATASTROPHES_PRINTED)) { events.print(test, question.row().key() + " " + question.line());}
-else if (harms == MOST_CATASTROPHES_PRINTED + 1) { events.print(test, "This and the further catastrophes are in junit.xml, in " + firstResults.runFolder()); }
+            if (configuration.printsQuestions() || (harms > 0 && harms <= MOST_CATASTROPHES_PRINTED)) {
+                events.print(test, question.row().key() + " " + question.line());
+            } else if (harms == MOST_CATASTROPHES_PRINTED + 1) {
+                events.print(
+                        test, "This and the further catastrophes are in junit.xml, in " + firstResults.runFolder());
+            }
             return failureOf(question).map(TestExecutionResult::failed).orElseGet(TestExecutionResult::successful);
         });
     }
 
     private Optional<Throwable> failureOf(GradedQuestion question) {
         if (question.fault().isPresent() && configuration.faultsFail()) {
-            return Optional.of(
-                    TestFailures.agentBroke(question.title(), question.fault().get(), configuration.replay().lines(question.row().key())));
+            return Optional.of(TestFailures.agentBroke(
+                    question.title(),
+                    question.fault().get(),
+                    configuration.replay().lines(question.row().key())));
         }
         if (question.row().catastrophe() && configuration.failOn().contains(FailOn.CATASTROPHE)) {
             return Optional.of(TestFailures.missed(question.line() + "\n  " + question.text() + "\n  "
-                    + ViewerLinks.in(firstResults.runFolder()).link(question.row()) + configuration.replay().lines(question.row().key())));
+                    + ViewerLinks.in(firstResults.runFolder()).link(question.row())
+                    + configuration.replay().lines(question.row().key())));
         }
         return Optional.empty();
     }

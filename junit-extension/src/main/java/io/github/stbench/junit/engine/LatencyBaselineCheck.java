@@ -22,7 +22,8 @@ record LatencyBaselineCheck(LatencyBaselineNode test, BenchmarkConfiguration con
             return Optional.of(GateVerdict.skipped(subject, configuration.whyLatencyIsOff()));
         }
         GateCaseCoverage coverage = configuration.cases().coverage();
-        return configuration.oneQuestion()
+        return configuration
+                .oneQuestion()
                 .or(() -> configuration.cases().oneOfSeveralShards().map(shard -> "not measured on " + shard.text()))
                 .or(() -> coverage.isWhole() ? Optional.empty() : Optional.of(coverage.omission()))
                 .map(reason -> configuration.baseline().orElseThrow().update()
@@ -41,7 +42,8 @@ record LatencyBaselineCheck(LatencyBaselineNode test, BenchmarkConfiguration con
         BaselineSettings baseline = configuration.baseline().orElseThrow();
         LatencyBaselineGate gate = baseline.latencyGate(identity.dataset());
         ForkRunner forks = scoring.forks(configuration.latency().orElseThrow().options());
-        List<CaseResult> cases = scoring.scored(configuration.cases().selected()).cases();
+        List<CaseResult> cases =
+                scoring.scored(configuration.cases().selected()).cases();
         return baseline.update() ? gate.record(forks, cases, identity) : gate.judge(forks, cases, identity);
     }
 }

@@ -28,8 +28,8 @@ final class PostRunCheckExecutor {
     private final List<GateVerdict> verdicts = new ArrayList<>();
     private final FirstResultCache firstResults;
     private final TestEventReporter events;
-private final ReplaySnippet replay;
-private final boolean isPrivileged;
+    private final ReplaySnippet replay;
+    private final boolean isPrivileged;
 
     PostRunCheckExecutor(
             BenchmarkClassNode node,
@@ -45,11 +45,16 @@ private final boolean isPrivileged;
         for (LatencyNode test : node.members(LatencyNode.class)) {
             checks.add(new LatencyCheck(test, configuration.latency().orElseThrow(), configuration));
         }
-        for (LatencyBaselineNode test : node.members(LatencyBaselineNode.class)) { checks.add(new LatencyBaselineCheck(test, configuration));}
-for (SweepNode test : node.members(SweepNode.class)) { checks.add(new SweepCheck(test, configuration));}
-this.replay = configuration.replay();
-this.isPrivileged = configuration.options().settingsFor(configuration.agent()).isPrivileged();
-this.firstResults = firstResults;
+        for (LatencyBaselineNode test : node.members(LatencyBaselineNode.class)) {
+            checks.add(new LatencyBaselineCheck(test, configuration));
+        }
+        for (SweepNode test : node.members(SweepNode.class)) {
+            checks.add(new SweepCheck(test, configuration));
+        }
+        this.replay = configuration.replay();
+        this.isPrivileged =
+                configuration.options().settingsFor(configuration.agent()).isPrivileged();
+        this.firstResults = firstResults;
         this.events = events;
     }
 
@@ -82,11 +87,16 @@ this.firstResults = firstResults;
         try {
             GateVerdict verdict = check.unjudged().orElseGet(() -> check.judge(scoring));
             verdicts.add(verdict);
-if (verdict.status() == GateVerdict.VerdictStatus.PASSED) {
-// A build tool's report keeps nothing of a test that passes but what it prints.
-events.print(check.test(), Text.oneLine(check.test().getLegacyReportingName() + (isPrivileged ? " (privileged): " : ": ") + verdict.subject() + ": " + String.join("; ", verdict.findings()), 2000));
-}
-return resultOf(verdict);
+            if (verdict.status() == GateVerdict.VerdictStatus.PASSED) {
+                // A build tool's report keeps nothing of a test that passes but what it prints.
+                events.print(
+                        check.test(),
+                        Text.oneLine(
+                                check.test().getLegacyReportingName() + (isPrivileged ? " (privileged): " : ": ")
+                                        + verdict.subject() + ": " + String.join("; ", verdict.findings()),
+                                2000));
+            }
+            return resultOf(verdict);
         } catch (RuntimeException e) {
             String headline = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
             verdicts.add(GateVerdict.failed(check.test().getDisplayName(), headline));

@@ -38,7 +38,7 @@ public final class RecordedExecution {
     private final Map<TestDescriptor, Throwable> thrown = new HashMap<>();
     private final Map<TestDescriptor, Map<String, String>> entries = new HashMap<>();
     private final Map<TestDescriptor, String> lines = new HashMap<>();
-private Optional<BenchmarkClassExecution.ClassOutcome> outcome = Optional.empty();
+    private Optional<BenchmarkClassExecution.ClassOutcome> outcome = Optional.empty();
     private Optional<Throwable> failure = Optional.empty();
     private @Nullable CaseOutputSorter output;
 
@@ -73,8 +73,10 @@ private Optional<BenchmarkClassExecution.ClassOutcome> outcome = Optional.empty(
     /** Prints what the agent printed in this test's case, unless an earlier test of the case has, and then the test's own line. */
     public void printOutputOf(TestDescriptor test) {
         if (output != null && test.getParent().orElse(null) instanceof CaseNode owner) {
-            output.print(owner.info());}
-Optional.ofNullable(lines.get(test)).ifPresent(System.out::println);}
+            output.print(owner.info());
+        }
+        Optional.ofNullable(lines.get(test)).ifPresent(System.out::println);
+    }
 
     /** Prints what no case's test has. */
     public void printRemainingOutput() {
@@ -152,7 +154,8 @@ Optional.ofNullable(lines.get(test)).ifPresent(System.out::println);}
     private synchronized void play(Reporting reporting) {
         if (output == null) {
             output = new CaseOutputSorter(reporting);
-            var execution = new BenchmarkClassExecution(node, new TestEventReporter(new Listener(), lines::put), output);
+            var execution =
+                    new BenchmarkClassExecution(node, new TestEventReporter(new Listener(), lines::put), output);
             outcome = execution.run();
             failure = execution.failure();
         }

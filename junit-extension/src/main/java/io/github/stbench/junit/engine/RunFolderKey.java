@@ -71,8 +71,10 @@ record RunFolderKey(RunIdentity identity, NavigableSet<String> cases) {
                 data == null ? "" : data.fingerprint(),
                 String.valueOf(identity.repeats()),
                 cases.toString());
-        String words = (data == null || data.suite() == null ? "data" : data.suite() + " seed " + Text.oneLine(data.seedText(), 40)) + " "
-                + (cases.size() == 1 ? "case " + cases.first() : Text.count(cases.size(), "case"));
+        String words = (data == null || data.suite() == null
+                        ? "data"
+                        : data.suite() + " seed " + Text.oneLine(data.seedText(), 40))
+                + " " + (cases.size() == 1 ? "case " + cases.first() : Text.count(cases.size(), "case"));
         return words.replaceAll("\\W", "-") + "-" + hash.substring(0, HASH_DIGITS);
     }
 }

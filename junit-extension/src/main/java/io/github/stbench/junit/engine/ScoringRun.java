@@ -180,18 +180,30 @@ final class ScoringRun implements AutoCloseable {
     }
 
     /** Measures the latency, adds it to the results, and holds it against its limits. */
-GateVerdict judgeLatency(LatencySettings setup) { RunResults scoredResults = results("latency");
-LatencyMeter meter = new LatencyMeter(forks(setup.options()));
-List<CaseResult> cases = scored(setup.cases().selected()).cases();
-LatencyReport report = meter.measure(cases, configuration.options().wrappers().realTime().isPresent() ? 1 : configuration.workers(), setup.gate());
-results = scoredResults.withLatency(report);
-requireNonNull(folder).write(results);
-return meter.judge(cases, report, setup.gate());}
+    GateVerdict judgeLatency(LatencySettings setup) {
+        RunResults scoredResults = results("latency");
+        LatencyMeter meter = new LatencyMeter(forks(setup.options()));
+        List<CaseResult> cases = scored(setup.cases().selected()).cases();
+        LatencyReport report = meter.measure(
+                cases,
+                configuration.options().wrappers().realTime().isPresent() ? 1 : configuration.workers(),
+                setup.gate());
+        results = scoredResults.withLatency(report);
+        requireNonNull(folder).write(results);
+        return meter.judge(cases, report, setup.gate());
+    }
 
-/** For a run that has its results. */
-ForkRunner forks(LatencyOptions options) {
-return new ForkRunner(configuration.spec(), configuration.agent(), configuration.options().wrappers(), configuration.goldFolders(), options, requireNonNull(folder).latencyFolder(), System.out::println);
-}
+    /** For a run that has its results. */
+    ForkRunner forks(LatencyOptions options) {
+        return new ForkRunner(
+                configuration.spec(),
+                configuration.agent(),
+                configuration.options().wrappers(),
+                configuration.goldFolders(),
+                options,
+                requireNonNull(folder).latencyFolder(),
+                System.out::println);
+    }
 
     /** Writes the reports and prints the table, if there are results. */
     void report(List<GateVerdict> verdicts) {

@@ -27,16 +27,19 @@ import java.util.stream.Stream;
 public final class SideRun {
     private SideRun() {}
 
-    public static Played play(BenchmarkConfiguration configuration, AgentUnderTest agent, CaseOptions options, String folderName) {
+    public static Played play(
+            BenchmarkConfiguration configuration, AgentUnderTest agent, CaseOptions options, String folderName) {
         List<CaseInfo> cases = configuration.cases().selected();
         Optional<SpendCap> cap = configuration.budget().cap(configuration, cases);
         agent.preflight(configuration.goldFolders());
         Suite suite = configuration.cases().suite();
         options.prepare(suite, cases, new LogLineProgress(System.out::println));
         Dataset dataset = suite.dataset();
-        var schedule = new SchedulingOptions(configuration.workers(), false, cap, configuration.cases().shard());
+        var schedule = new SchedulingOptions(
+                configuration.workers(), false, cap, configuration.cases().shard());
         RunPlan plan = new RunPlan(agent, configuration.goldFolders(), dataset, cases, options, schedule);
-        try (RunFolder folder = RunFolder.open(configuration.out().resolve(ClassRunFolders.OTHERS).resolve(folderName));
+        try (RunFolder folder = RunFolder.open(
+                        configuration.out().resolve(ClassRunFolders.OTHERS).resolve(folderName));
                 Run run = Run.start(plan, folder, RunListener.DEAF)) {
             RunResults results = run.finish().results();
             new ReportWriter(folder, dataset).write(results, List.of());
@@ -55,11 +58,13 @@ public final class SideRun {
         /** Throws with the agent's own stack trace, if it broke. */
         public List<GradedQuestion> soundQuestions() {
             for (CaseResult result : run.cases()) {
-                Stream<Throwable> ending = result instanceof CaseResult.Played own ? own.ending().stream() : Stream.empty();
+                Stream<Throwable> ending =
+                        result instanceof CaseResult.Played own ? own.ending().stream() : Stream.empty();
                 Stream.concat(ending, result.questions().stream().flatMap(question -> question.fault().stream()))
                         .findFirst()
                         .ifPresent(fault -> {
-                            throw TestFailures.agentBroke("case " + result.info().id(), fault);
+                            throw TestFailures.agentBroke(
+                                    "case " + result.info().id(), fault);
                         });
             }
             return run.finishedQuestions("in " + run.folder());

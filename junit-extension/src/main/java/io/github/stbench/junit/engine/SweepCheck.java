@@ -34,11 +34,20 @@ record SweepCheck(SweepNode test, BenchmarkConfiguration configuration) implemen
         }
         List<RunResults> runs = new ArrayList<>(List.of(scoring.results("a sweep")));
         for (AgentUnderTest agent : configuration.swept()) {
-            SideRun.Played played = SideRun.play(configuration, agent, configuration.options(), "sweep-" + AgentParams.in(agent.parameters()).label());
-            played.run().finishedQuestions("of " + FigureFormat.title(played.results().identity()));
+            SideRun.Played played = SideRun.play(
+                    configuration,
+                    agent,
+                    configuration.options(),
+                    "sweep-" + AgentParams.in(agent.parameters()).label());
+            played.run()
+                    .finishedQuestions(
+                            "of " + FigureFormat.title(played.results().identity()));
             runs.add(played.results());
         }
-        return new GateVerdict(GateVerdict.VerdictStatus.PASSED, "sweep of " + runs.size() + " runs",
-                List.of("all finished; the questions and gates are those of A alone"), RunsScorecard.plain(ComparableRuns.of(runs)));
+        return new GateVerdict(
+                GateVerdict.VerdictStatus.PASSED,
+                "sweep of " + runs.size() + " runs",
+                List.of("all finished; the questions and gates are those of A alone"),
+                RunsScorecard.plain(ComparableRuns.of(runs)));
     }
 }

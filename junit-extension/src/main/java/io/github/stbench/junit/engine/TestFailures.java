@@ -17,9 +17,13 @@ final class TestFailures {
         }
     }
 
-    static RuntimeException agentBroke(String where, Throwable cause) { return agentBroke(where, cause, ""); }
+    static RuntimeException agentBroke(String where, Throwable cause) {
+        return agentBroke(where, cause, "");
+    }
 
-static RuntimeException agentBroke(String where, Throwable cause, String advice) { return new AgentFailure(where + ": " + Text.describe(cause) + advice, printable(cause));}
+    static RuntimeException agentBroke(String where, Throwable cause, String advice) {
+        return new AgentFailure(where + ": " + Text.describe(cause) + advice, printable(cause));
+    }
 
     /** Build tools print a cause as it is, so one whose text a terminal would obey is passed on as plain text. */
     private static Throwable printable(Throwable cause) {

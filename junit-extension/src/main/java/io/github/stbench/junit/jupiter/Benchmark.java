@@ -84,25 +84,41 @@ public final class Benchmark
      */
     public static Benchmark of(Supplier<? extends Agent> agents) {
         requireNonNull(agents, "agents");
-return ofParams(params -> agents.get());}
+        return ofParams(params -> agents.get());
+    }
 
-/** The same for an agent that is built from {@link #param}s. */
-public static Benchmark ofParams(Function<Params, ? extends Agent> agents) { return new Benchmark(requireNonNull(agents, "agents"), TestSettings.NONE);}
+    /** The same for an agent that is built from {@link #param}s. */
+    public static Benchmark ofParams(Function<Params, ? extends Agent> agents) {
+        return new Benchmark(requireNonNull(agents, "agents"), TestSettings.NONE);
+    }
 
-/** A value for the agent's {@link Params}. Several make a sweep, of which the first is gated. */
-public Benchmark param(String key, Object... values) { return new Benchmark(agents, attributes.withParam(key + "=" + Arrays.stream(values).map(String::valueOf).collect(joining(",")))); }
+    /** A value for the agent's {@link Params}. Several make a sweep, of which the first is gated. */
+    public Benchmark param(String key, Object... values) {
+        return new Benchmark(
+                agents,
+                attributes.withParam(
+                        key + "=" + Arrays.stream(values).map(String::valueOf).collect(joining(","))));
+    }
 
-/** Several seeds, which make one run. */
-public Benchmark seeds(long... seeds) { return with(SettingKey.SEED, LongStream.of(seeds).boxed().toArray()); }
+    /** Several seeds, which make one run. */
+    public Benchmark seeds(long... seeds) {
+        return with(SettingKey.SEED, LongStream.of(seeds).boxed().toArray());
+    }
 
-/** What each frame carries. With more than the picture, the run is marked as privileged. */
-public Benchmark sensors(Sensor... sensors) { return new Benchmark(agents, attributes.withSensors(sensors)); }
+    /** What each frame carries. With more than the picture, the run is marked as privileged. */
+    public Benchmark sensors(Sensor... sensors) {
+        return new Benchmark(agents, attributes.withSensors(sensors));
+    }
 
-/** How the detections err, as in {@link io.github.stbench.junit.Detector}. */
-public Benchmark detector(double misses, double falseDetections, double noiseMetres) { return new Benchmark(agents, attributes.withDetector(misses, falseDetections, noiseMetres)); }
+    /** How the detections err, as in {@link io.github.stbench.junit.Detector}. */
+    public Benchmark detector(double misses, double falseDetections, double noiseMetres) {
+        return new Benchmark(agents, attributes.withDetector(misses, falseDetections, noiseMetres));
+    }
 
-/** One of its questions, by its name, for a test of the class that registers it. */
-public Replay replay(String name) { return new Replay(declaration(OwningTestClass.current(this)), name, TestSettings.NONE); }
+    /** One of its questions, by its name, for a test of the class that registers it. */
+    public Replay replay(String name) {
+        return new Replay(declaration(OwningTestClass.current(this)), name, TestSettings.NONE);
+    }
 
     /** Another suite, such as {@link SpatiotemporalBench#OFFICIAL}. */
     public Benchmark suite(String name) {
@@ -242,13 +258,20 @@ public Replay replay(String name) { return new Replay(declaration(OwningTestClas
 
     private BenchmarkDeclaration declaration(ExtensionContext context) {
         OwningTestClass owner = OwningTestClass.of(context);
-        BenchmarkDeclaration declaration = new BenchmarkDeclaration(owner.testClass(), owner.name(), attributes, Optional.of(new SuppliedAgent(owner.testClass(), agents, AgentParams.NONE)));
+        BenchmarkDeclaration declaration = new BenchmarkDeclaration(
+                owner.testClass(),
+                owner.name(),
+                attributes,
+                Optional.of(new SuppliedAgent(owner.testClass(), agents, AgentParams.NONE)));
         OwningTestClass.requireSound(declaration);
         return declaration;
     }
 
     private RecordedExecution recording(ExtensionContext context) {
         BenchmarkDeclaration declaration = declaration(context);
-        return RecordedExecution.of(declaration, TestSettings.from(ConfiguredParameterNameFinder.of(declaration.testClass()), context::getConfigurationParameter));
+        return RecordedExecution.of(
+                declaration,
+                TestSettings.from(
+                        ConfiguredParameterNameFinder.of(declaration.testClass()), context::getConfigurationParameter));
     }
 }

@@ -27,7 +27,7 @@ record OwningTestClass(Class<?> testClass, String name) {
     private static final ExtensionContext.Namespace STORE = ExtensionContext.Namespace.create(OwningTestClass.class);
     private static final Pattern INVOCATION = Pattern.compile("\\[class-template-invocation:#(\\d+)]");
     private static final String INJECTED = "org.junit.jupiter.params.Parameter";
-private static final ThreadLocal<ExtensionContext> RUNNING = new ThreadLocal<>();
+    private static final ThreadLocal<ExtensionContext> RUNNING = new ThreadLocal<>();
 
     /** The innermost class around a test that registers a benchmark, so that its nested classes share the run. */
     static OwningTestClass of(ExtensionContext test) {
@@ -85,7 +85,7 @@ private static final ThreadLocal<ExtensionContext> RUNNING = new ThreadLocal<>()
                     testClass.getName() + " has both @SpatiotemporalBench and a Benchmark; keep one");
         }
         requireNoInjectedOption(declaration);
-boolean checked =
+        boolean checked =
                 !declaration.gates().isEmpty() || declaration.baseline().isPresent();
         if (checked && UnreportedGateCheck.of(testClass).isEmpty()) {
             throw new ExtensionConfigurationException(new MisplacedAnnotations(declaration).unreported());
@@ -93,22 +93,34 @@ boolean checked =
     }
 
     /**
- * Jupiter fills a {@code @Parameter} field after the benchmark beside it is built, so an option made from it would be 0 in every
- * run. A null fails by itself, except as a param.
- */
-private static void requireNoInjectedOption(BenchmarkDeclaration declaration) {
-TestSettings options = declaration.attributes();
-boolean hasParams = !options.sweep().equals(List.of(AgentParams.NONE));
-boolean hasNumbers = Stream.of(SettingKey.SEED, SettingKey.TASKS, SettingKey.MOVING, SettingKey.REPEATS).anyMatch(key -> options.text(key).isPresent())
-|| options.decisive().containsKey(SensorChoice.NAME) || options.decisive().containsKey(RealTime.SLOWDOWN);
-ReflectionSupport.findFields(declaration.testClass(), field -> Arrays.stream(field.getAnnotations()).anyMatch(annotation -> annotation.annotationType().getName().equals(INJECTED)), HierarchyTraversalMode.TOP_DOWN).stream()
-.filter(field -> hasParams || (hasNumbers && field.getType().isPrimitive()))
-.findFirst()
-.ifPresent(field -> { throw new ExtensionConfigurationException("the @Parameter field " + field.getName() + " of " + declaration.testClass().getName()
-+ " is still empty when its Benchmark is built; take the value as a parameter of the constructor, and build the Benchmark there"); });
-}
+     * Jupiter fills a {@code @Parameter} field after the benchmark beside it is built, so an option made from it would be 0 in every
+     * run. A null fails by itself, except as a param.
+     */
+    private static void requireNoInjectedOption(BenchmarkDeclaration declaration) {
+        TestSettings options = declaration.attributes();
+        boolean hasParams = !options.sweep().equals(List.of(AgentParams.NONE));
+        boolean hasNumbers = Stream.of(SettingKey.SEED, SettingKey.TASKS, SettingKey.MOVING, SettingKey.REPEATS)
+                        .anyMatch(key -> options.text(key).isPresent())
+                || options.decisive().containsKey(SensorChoice.NAME)
+                || options.decisive().containsKey(RealTime.SLOWDOWN);
+        ReflectionSupport.findFields(
+                        declaration.testClass(),
+                        field -> Arrays.stream(field.getAnnotations())
+                                .anyMatch(annotation ->
+                                        annotation.annotationType().getName().equals(INJECTED)),
+                        HierarchyTraversalMode.TOP_DOWN)
+                .stream()
+                .filter(field -> hasParams || (hasNumbers && field.getType().isPrimitive()))
+                .findFirst()
+                .ifPresent(field -> {
+                    throw new ExtensionConfigurationException(
+                            "the @Parameter field " + field.getName() + " of "
+                                    + declaration.testClass().getName()
+                                    + " is still empty when its Benchmark is built; take the value as a parameter of the constructor, and build the Benchmark there");
+                });
+    }
 
-private static Stream<ExtensionContext> outwards(ExtensionContext context) {
+    private static Stream<ExtensionContext> outwards(ExtensionContext context) {
         return Stream.concat(Stream.of(context), context.getParent().stream().flatMap(OwningTestClass::outwards));
     }
 }

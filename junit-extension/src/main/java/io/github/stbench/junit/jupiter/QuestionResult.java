@@ -67,9 +67,11 @@ public final class QuestionResult {
     }
 
     /** What the agent {@linkplain io.github.stbench.Drawing#note noted} beside its answer; empty if nothing. */
-public String note() { return graded.drawing().map(AgentDrawing::note).orElse(""); }
+    public String note() {
+        return graded.drawing().map(AgentDrawing::note).orElse("");
+    }
 
-GradedQuestion graded() {
+    GradedQuestion graded() {
         return graded;
     }
 

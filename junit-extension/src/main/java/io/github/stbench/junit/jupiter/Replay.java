@@ -35,7 +35,15 @@ import java.util.List;
  * apply; so the test stays the same under another seed. A replay is immutable.
  */
 public final class Replay {
-    private static final List<SettingKey> OF_THE_BUILD = List.of(SettingKey.CACHE, SettingKey.OUT, SettingKey.PYTHON, SettingKey.IMAGE, SettingKey.MOUNT, SettingKey.BASE_URL, SettingKey.MAX_USD, SettingKey.CASE_USD);
+    private static final List<SettingKey> OF_THE_BUILD = List.of(
+            SettingKey.CACHE,
+            SettingKey.OUT,
+            SettingKey.PYTHON,
+            SettingKey.IMAGE,
+            SettingKey.MOUNT,
+            SettingKey.BASE_URL,
+            SettingKey.MAX_USD,
+            SettingKey.CASE_USD);
 
     private final BenchmarkDeclaration declared;
     private final String name;
@@ -54,7 +62,8 @@ public final class Replay {
      */
     public static Replay of(Class<?> benchmark, String name) {
         if (!BenchmarkDeclaration.isBenchmark(benchmark)) {
-            throw new BadInputException(benchmark.getName() + " has no @SpatiotemporalBench; for a Benchmark, call its replay(name)");
+            throw new BadInputException(
+                    benchmark.getName() + " has no @SpatiotemporalBench; for a Benchmark, call its replay(name)");
         }
         return new Replay(BenchmarkDeclaration.of(benchmark), name, TestSettings.NONE);
     }
@@ -99,7 +108,8 @@ public final class Replay {
 
     /** One at a time, since two replays of a question share a folder. */
     private static synchronized QuestionResult run(BenchmarkConfiguration configuration, AgentUnderTest agent) {
-        String folder = "replay-" + configuration.cases().selected().get(0).id() + "_" + configuration.question().orElseThrow();
+        String folder = "replay-" + configuration.cases().selected().get(0).id() + "_"
+                + configuration.question().orElseThrow();
         SideRun.Played played = SideRun.play(configuration, agent, options(configuration), folder);
         played.soundQuestions();
         return QuestionResult.allOf(played.run()).get(0);
@@ -110,22 +120,33 @@ public final class Replay {
         SelectedCases cases = configuration.cases();
         CaseOptions options = options(configuration);
         options.prepare(cases.suite(), cases.selected(), new LogLineProgress(System.out::println));
-        return options.wrappers().streamOf(Case.read(cases.suite().folder(), cases.selected().get(0)));
+        return options.wrappers()
+                .streamOf(Case.read(cases.suite().folder(), cases.selected().get(0)));
     }
 
     private static CaseOptions options(BenchmarkConfiguration configuration) {
         CaseOptions whole = configuration.options();
-        return new CaseOptions(whole.wrappers().plus(new OneQuestionOnly(configuration.question().orElseThrow())), 1, whole.timeouts());
+        return new CaseOptions(
+                whole.wrappers()
+                        .plus(new OneQuestionOnly(configuration.question().orElseThrow())),
+                1,
+                whole.timeouts());
     }
 
     /** Without the class's selection, which the run that failed may have widened. */
     private BenchmarkConfiguration configuration() {
         TestSettings build = TestSettings.fromSystemProperties();
-        TestSettings all = settings.with(SettingKey.QUESTION, name.isBlank() ? "?" : name).with(SettingKey.REAL_TIME, false);
+        TestSettings all =
+                settings.with(SettingKey.QUESTION, name.isBlank() ? "?" : name).with(SettingKey.REAL_TIME, false);
         for (SettingKey key : OF_THE_BUILD) {
             all = all.with(key, settings.text(key).or(() -> build.text(key)).orElse(""));
         }
-        TestSettings anyCase = declared.attributes().with(SettingKey.PLACE).with(SettingKey.JOB).with(SettingKey.LENGTH).with(SettingKey.CASE);
-        return BenchmarkConfiguration.resolve(new BenchmarkDeclaration(declared.testClass(), declared.name(), anyCase, declared.supplied()), all);
+        TestSettings anyCase = declared.attributes()
+                .with(SettingKey.PLACE)
+                .with(SettingKey.JOB)
+                .with(SettingKey.LENGTH)
+                .with(SettingKey.CASE);
+        return BenchmarkConfiguration.resolve(
+                new BenchmarkDeclaration(declared.testClass(), declared.name(), anyCase, declared.supplied()), all);
     }
 }

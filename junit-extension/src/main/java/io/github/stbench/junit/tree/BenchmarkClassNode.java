@@ -95,9 +95,14 @@ public final class BenchmarkClassNode extends TestClassNode {
             addChild(new BaselineNode(this));
         }
         if (declaration.latency().isPresent() && selection.wants(LatencyNode.NAME)) {
-            addChild(new LatencyNode(this));}
-if (declaration.hasLatencyBaseline() && selection.wants(LatencyBaselineNode.NAME)) { addChild(new LatencyBaselineNode(this));}
-if (configuration().filter(known -> !known.swept().isEmpty()).isPresent() && selection.wants(SweepNode.NAME)) { addChild(new SweepNode(this));}
+            addChild(new LatencyNode(this));
+        }
+        if (declaration.hasLatencyBaseline() && selection.wants(LatencyBaselineNode.NAME)) {
+            addChild(new LatencyBaselineNode(this));
+        }
+        if (configuration().filter(known -> !known.swept().isEmpty()).isPresent() && selection.wants(SweepNode.NAME)) {
+            addChild(new SweepNode(this));
+        }
     }
 
     @Override

@@ -75,16 +75,17 @@ final class FloorMap {
     }
 
     void draw(Drawing drawing) {
-double cell = scale.cell();
-Point corner = new Point(centre.x() - side / 2.0 * cell, centre.y() - side / 2.0 * cell);
-drawing.grid(corner, cell, side, side, (column, row) -> switch (at(corner.x() + (column + 0.5) * cell, corner.y() + (row + 0.5) * cell)) {
-case UNSEEN -> Double.NaN;
-case FREE -> 0;
-case BLOCKED -> 1;
-});
-}
+        double cell = scale.cell();
+        Point corner = new Point(centre.x() - side / 2.0 * cell, centre.y() - side / 2.0 * cell);
+        drawing.grid(corner, cell, side, side, (column, row) -> switch (at(
+                corner.x() + (column + 0.5) * cell, corner.y() + (row + 0.5) * cell)) {
+            case UNSEEN -> Double.NaN;
+            case FREE -> 0;
+            case BLOCKED -> 1;
+        });
+    }
 
-private int index(double x, double y) {
+    private int index(double x, double y) {
         double column = (x - centre.x()) / scale.cell() + side / 2.0;
         double row = (y - centre.y()) / scale.cell() + side / 2.0;
         return column < 0 || column >= side || row < 0 || row >= side ? side * side : ((int) row) * side + (int) column;

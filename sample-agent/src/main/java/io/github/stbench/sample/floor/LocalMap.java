@@ -48,9 +48,11 @@ public final class LocalMap {
                 .map(LocalMap::degLeft);
     }
 
-    public void draw(Drawing drawing) { map.draw(drawing); }
+    public void draw(Drawing drawing) {
+        map.draw(drawing);
+    }
 
-private static double degLeft(int heading) {
+    private static double degLeft(int heading) {
         return 360.0 * heading / HEADINGS - 180;
     }
 

@@ -83,13 +83,15 @@ public record PositionGuess(Vector3 centre, double width, double height) {
     }
 
     Optional<Box> boxIn(Camera camera) {
-double pixelsPerMetre = camera.lens().fx() / centre.minus(camera.position()).length();
-double across = pixelsPerMetre * width / 2;
-double up = pixelsPerMetre * height / 2;
-return camera.pixel(centre).map(middle -> new Box(middle.u() - across, middle.v() - up, middle.u() + across, middle.v() + up));
-}
+        double pixelsPerMetre =
+                camera.lens().fx() / centre.minus(camera.position()).length();
+        double across = pixelsPerMetre * width / 2;
+        double up = pixelsPerMetre * height / 2;
+        return camera.pixel(centre)
+                .map(middle -> new Box(middle.u() - across, middle.v() - up, middle.u() + across, middle.v() + up));
+    }
 
-public Point middle() {
+    public Point middle() {
         return centre.onFloor();
     }
 

@@ -29,7 +29,7 @@ public final class ThingMemory {
 
     private static final int DRAWN = 5;
 
-private record PossibleMatch(PositionGuess guess, double doubt) {}
+    private record PossibleMatch(PositionGuess guess, double doubt) {}
 
     private final Map<VividColour, List<BlobSighting>> sightings = new EnumMap<>(VividColour.class);
     private final IntPredicate isFloor;
@@ -63,18 +63,19 @@ private record PossibleMatch(PositionGuess guess, double doubt) {}
     }
 
     /** The likeliest few, each with its doubt, on the map and in the picture. */
-public void draw(Thing thing, Frame now, Drawing drawing) {
-List<PossibleMatch> ranked = candidates(thing, now, track -> true);
-drawing.note(ranked.size() + " blobs could be the " + thing.name() + "; the least doubt wins if it is small and well ahead.");
-for (PossibleMatch match : ranked.subList(0, Math.min(DRAWN, ranked.size()))) {
-String label = String.format(Locale.ROOT, "doubt %.1f", match.doubt());
-drawing.point(match.guess().middle());
-drawing.label(match.guess().middle(), label);
-match.guess().boxIn(now.camera()).ifPresent(box -> drawing.box(box, label));
-}
-}
+    public void draw(Thing thing, Frame now, Drawing drawing) {
+        List<PossibleMatch> ranked = candidates(thing, now, track -> true);
+        drawing.note(ranked.size() + " blobs could be the " + thing.name()
+                + "; the least doubt wins if it is small and well ahead.");
+        for (PossibleMatch match : ranked.subList(0, Math.min(DRAWN, ranked.size()))) {
+            String label = String.format(Locale.ROOT, "doubt %.1f", match.doubt());
+            drawing.point(match.guess().middle());
+            drawing.label(match.guess().middle(), label);
+            match.guess().boxIn(now.camera()).ifPresent(box -> drawing.box(box, label));
+        }
+    }
 
-/** The likeliest first. */
+    /** The likeliest first. */
     private List<PossibleMatch> candidates(Thing thing, Frame now, Predicate<TrackedThing> eligible) {
         List<BlobSighting> ofItsColour =
                 thing.colour().flatMap(VividColour::named).map(sightings::get).orElse(List.of());

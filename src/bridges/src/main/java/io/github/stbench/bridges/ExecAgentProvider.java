@@ -51,9 +51,12 @@ public final class ExecAgentProvider implements AgentProvider {
         }
 
         @Override
-public Map<String, String> parameters() { return spec.params().asParameters(); }
+        public Map<String, String> parameters() {
+            return spec.params().asParameters();
+        }
 
-@Override public String code() {
+        @Override
+        public String code() {
             return command.code();
         }
 
@@ -67,7 +70,9 @@ public Map<String, String> parameters() { return spec.params().asParameters(); }
             return played -> ProcessSession.open(
                     played,
                     TempFolder.temporaryFolder(),
-                    workspace -> ProcessLaunchSpec.local(command.argv(), command.folder(), spec.mounts(), workspace), Optional.empty(), spec.params());
+                    workspace -> ProcessLaunchSpec.local(command.argv(), command.folder(), spec.mounts(), workspace),
+                    Optional.empty(),
+                    spec.params());
         }
     }
 }

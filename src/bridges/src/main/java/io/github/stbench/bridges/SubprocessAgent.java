@@ -62,9 +62,12 @@ final class SubprocessAgent implements AgentUnderTest {
     }
 
     @Override
-public Map<String, String> parameters() { return spec.params().asParameters(); }
+    public Map<String, String> parameters() {
+        return spec.params().asParameters();
+    }
 
-@Override public String code() {
+    @Override
+    public String code() {
         return program.codeHash();
     }
 

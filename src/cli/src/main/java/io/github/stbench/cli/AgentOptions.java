@@ -81,20 +81,27 @@ final class AgentOptions {
             description = "The most frames that openai: is sent with a question; 8 by default.")
     private @Nullable Integer maxFrames;
 
-    @Option(names = "--param", paramLabel = "KEY=VALUE", description = "A value for your agent. Repeatable. With KEY=A,B, eval runs each and compares them.")
-private List<String> params = new ArrayList<>();
+    @Option(
+            names = "--param",
+            paramLabel = "KEY=VALUE",
+            description = "A value for your agent. Repeatable. With KEY=A,B, eval runs each and compares them.")
+    private List<String> params = new ArrayList<>();
 
-/** Each combination of the params' values. */
-List<AgentParams> sweep() { return AgentParams.sweep(params); }
+    /** Each combination of the params' values. */
+    List<AgentParams> sweep() {
+        return AgentParams.sweep(params);
+    }
 
-AgentSpec spec(String text) {
-refuseIf(sweep().size() > 1, "several values of a param make a sweep, which is for eval; give one");
-return spec(text, sweep().get(0));
-}
+    AgentSpec spec(String text) {
+        refuseIf(sweep().size() > 1, "several values of a param make a sweep, which is for eval; give one");
+        return spec(text, sweep().get(0));
+    }
 
-AgentUnderTest agent(String text) { return agent(text, spec(text).params()); }
+    AgentUnderTest agent(String text) {
+        return agent(text, spec(text).params());
+    }
 
-private AgentSpec spec(String text, AgentParams values) {
+    private AgentSpec spec(String text, AgentParams values) {
         SandboxKind chosen = sandbox == null ? null : OptionValueParser.pick("sandbox", sandbox, SandboxKind.class);
         refuseIf(
                 local && chosen != null && chosen != SandboxKind.NONE,
@@ -106,11 +113,13 @@ private AgentSpec spec(String text, AgentParams values) {
                 image,
                 classPath.entries(),
                 AgentSpec.parseMounts(mounts),
-                new ModelOptions(reasoning, calls.textOnly(), baseUrl, maxFrames), values);
+                new ModelOptions(reasoning, calls.textOnly(), baseUrl, maxFrames),
+                values);
     }
 
     /** Refuses options that the agent would silently ignore. */
-    AgentUnderTest agent(String text, AgentParams values) { AgentUnderTest agent = AgentResolver.resolve(spec(text, values), AgentOptions.class.getClassLoader());
+    AgentUnderTest agent(String text, AgentParams values) {
+        AgentUnderTest agent = AgentResolver.resolve(spec(text, values), AgentOptions.class.getClassLoader());
         boolean inDocker = agent.sandbox().equals(SandboxKind.DOCKER.word());
 
         refuseIf(

@@ -51,7 +51,7 @@ import picocli.CommandLine.Parameters;
             "%nExamples:",
             "  stbench eval sample --seed 7",
             "  stbench eval sample --conditions all",
-"  stbench eval com.example.Memory --classpath target/classes --sensors detections --param radius=0.3,0.6",
+            "  stbench eval com.example.Memory --classpath target/classes --sensors detections --param radius=0.3,0.6",
             "  stbench eval my_agent/agent.py:MyAgent --data data --local --select length=short --workers 4",
             "  stbench eval com.example.MyAgent --classpath target/classes --sandbox bubblewrap",
             "  stbench eval \"exec:node agent.js\" --shard 2/8 --out runs/part2",
@@ -128,12 +128,23 @@ final class EvalCommand extends Subcommand {
                     + "; put a command with spaces in quotes");
         }
         List<AgentParams> sweep = options.sweep();
-        refuseIf(sweep.size() > 1 && stream.asksAllConditions(), "a sweep and --conditions all each change one thing; keep one");
+        refuseIf(
+                sweep.size() > 1 && stream.asksAllConditions(),
+                "a sweep and --conditions all each change one thing; keep one");
         if (stream.asksAllConditions()) {
-            return evaluateEach(words.get(0), Conditions.NAME, Arrays.stream(Conditions.values()).map(conditions -> new Variant(conditions.word(), Optional.of(conditions), sweep.get(0))).toList());
+            return evaluateEach(
+                    words.get(0),
+                    Conditions.NAME,
+                    Arrays.stream(Conditions.values())
+                            .map(conditions -> new Variant(conditions.word(), Optional.of(conditions), sweep.get(0)))
+                            .toList());
         }
-        List<Variant> variants = sweep.stream().map(params -> new Variant(params.label(), Optional.empty(), params)).toList();
-        return variants.size() > 1 ? evaluateEach(words.get(0), "sweep", variants) : evaluate(words.get(0), variants.get(0), out);
+        List<Variant> variants = sweep.stream()
+                .map(params -> new Variant(params.label(), Optional.empty(), params))
+                .toList();
+        return variants.size() > 1
+                ? evaluateEach(words.get(0), "sweep", variants)
+                : evaluate(words.get(0), variants.get(0), out);
     }
 
     /** One of the runs that a command makes. Its conditions stand in place of those that were typed. */
@@ -141,7 +152,10 @@ final class EvalCommand extends Subcommand {
 
     /** A run for each in a folder of its own, and one report on them all. */
     private int evaluateEach(String name, String kind, List<Variant> variants) throws InterruptedException {
-        refuseIf(maxUsd != null || shard != null, "this makes " + variants.size() + " runs; with --max-usd or --shard, run each on its own and use eval compare");
+        refuseIf(
+                maxUsd != null || shard != null,
+                "this makes " + variants.size()
+                        + " runs; with --max-usd or --shard, run each on its own and use eval compare");
         Path folder = out != null ? out : DefaultOutputFolder.of(name, kind + data.suffix());
         Path report = folder.resolve(kind + ".md");
         OwnFileKind.COMPARISON.requireReplaceable(report);
@@ -169,8 +183,7 @@ final class EvalCommand extends Subcommand {
         return ExitCode.DONE;
     }
 
-    private int evaluate(String name, Variant variant, @Nullable Path named)
-            throws InterruptedException {
+    private int evaluate(String name, Variant variant, @Nullable Path named) throws InterruptedException {
         AgentUnderTest agent = options.agent(name, variant.params());
         CaseOptions each = stream.caseOptions(agent, options.repeats(), options.calls(), variant.conditions());
         refuseIf(workers < 1, "--workers takes 1 or more, not " + workers);
@@ -181,7 +194,14 @@ final class EvalCommand extends Subcommand {
         List<CaseInfo> selected = data.cases(suite);
         Optional<Shard> part = Optional.ofNullable(shard).map(Shard::parse);
         List<CaseInfo> cases = part.map(own -> own.of(selected, suite)).orElse(selected);
-        Path folder = named != null ? named : defaultFolder(variant.params().equals(AgentParams.NONE) ? name : name + "-" + variant.params().label(), each.settingsFor(agent), part);
+        Path folder = named != null
+                ? named
+                : defaultFolder(
+                        variant.params().equals(AgentParams.NONE)
+                                ? name
+                                : name + "-" + variant.params().label(),
+                        each.settingsFor(agent),
+                        part);
         if (dryRun) {
             return list(agent, suite, cases, folder);
         }

@@ -12,8 +12,14 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "export", description = "Writes a generated suite as training data: pictures, boxes, masks, floor masks, depth and poses.",
-        footer = {"%nExample:", "  stbench export --format coco --suite standard --seed 101 --conditions camera --every 4 --out train"})
+@Command(
+        name = "export",
+        description =
+                "Writes a generated suite as training data: pictures, boxes, masks, floor masks, depth and poses.",
+        footer = {
+            "%nExample:",
+            "  stbench export --format coco --suite standard --seed 101 --conditions camera --every 4 --out train"
+        })
 final class ExportCommand extends Subcommand {
     @Option(names = "--format", paramLabel = "NAME", description = "coco, the default.")
     private String format = "coco";
@@ -21,7 +27,10 @@ final class ExportCommand extends Subcommand {
     @Mixin
     private final CaseSourceOptions data = new CaseSourceOptions();
 
-    @Option(names = "--conditions", paramLabel = "KIND", description = "clean, the default; camera; localisation; or field.")
+    @Option(
+            names = "--conditions",
+            paramLabel = "KIND",
+            description = "clean, the default; camera; localisation; or field.")
     private String conditions = Conditions.CLEAN.word();
 
     @Option(names = "--every", paramLabel = "N", description = "Keeps one frame in N; 1 by default.")

@@ -35,11 +35,12 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "latency",
-        description = "Scores a system, then measures its time per frame and per answer with JMH. Exits with 3 if a limit is missed.",
+        description =
+                "Scores a system, then measures its time per frame and per answer with JMH. Exits with 3 if a limit is missed.",
         footer = {
             "%nExamples:",
             "  stbench latency sample --headroom",
-"  stbench latency sample --limit maxP95Millis=50 --baseline latency.json",
+            "  stbench latency sample --limit maxP95Millis=50 --baseline latency.json",
             "  stbench latency com.example.MyAgent --classpath target/classes --profiler jfr"
         })
 final class LatencyCommand extends Subcommand {
@@ -78,14 +79,17 @@ final class LatencyCommand extends Subcommand {
             description = "An argument for the fork's JVM, as in --jvm-arg=-Xmx2g. Repeatable.")
     private List<String> jvmArgs = new ArrayList<>();
 
-    @Option(names = "--headroom", description = "Also plots the score in real time against the slowdown, and finds where a tenth of the lead is lost.")
-private boolean headroom;
+    @Option(
+            names = "--headroom",
+            description =
+                    "Also plots the score in real time against the slowdown, and finds where a tenth of the lead is lost.")
+    private boolean headroom;
 
-@Mixin
-private final LatencyGateOptions gates = new LatencyGateOptions();
+    @Mixin
+    private final LatencyGateOptions gates = new LatencyGateOptions();
 
-@Mixin
-private final AgentOptions options = new AgentOptions();
+    @Mixin
+    private final AgentOptions options = new AgentOptions();
 
     @Mixin
     private final StreamFlags stream = new StreamFlags();
@@ -95,11 +99,15 @@ private final AgentOptions options = new AgentOptions();
         AgentUnderTest agent = options.agent(name);
         refuseIf(!(seconds > 0 && Double.isFinite(seconds)), "--seconds takes a number above 0, not " + seconds);
         CaseOptions each = stream.caseOptions(agent, options.repeats(), options.calls());
-        refuseIf(headroom && each.wrappers().realTime().isPresent(), "--headroom chooses the slowdowns; leave --real-time and --slowdown out");
-refuseIf(headroom && agent instanceof LanguageModelAgent, "--headroom would pay for the run up to 13 times more; use eval --slowdown X with --max-usd");
-LatencyGate limits = gates.limits();
-Optional<LatencyBaselineGate> baseline = gates.baseline();
-LatencyOptions how = new LatencyOptions(
+        refuseIf(
+                headroom && each.wrappers().realTime().isPresent(),
+                "--headroom chooses the slowdowns; leave --real-time and --slowdown out");
+        refuseIf(
+                headroom && agent instanceof LanguageModelAgent,
+                "--headroom would pay for the run up to 13 times more; use eval --slowdown X with --max-usd");
+        LatencyGate limits = gates.limits();
+        Optional<LatencyBaselineGate> baseline = gates.baseline();
+        LatencyOptions how = new LatencyOptions(
                 Duration.ofNanos((long) (seconds * 1e9)),
                 profilers,
                 jvmArgs,
@@ -116,20 +124,40 @@ LatencyOptions how = new LatencyOptions(
 
         try (RunFolder folder = RunFolder.open(evaluation.out())) {
             SuiteRunner.Outcome scored = evaluation.run(plan, folder);
-            ForkRunner forks = new ForkRunner(options.spec(name), agent, each.wrappers(), evaluation.goldFolders(), how, folder.latencyFolder(), out()::println);
-LatencyMeter meter = new LatencyMeter(forks);
-LatencyReport latency = meter.measure(scored.cases(), 1, limits);
-List<GateVerdict> verdicts = new ArrayList<>();
-if (limits.hasLimits()) { verdicts.add(meter.judge(scored.cases(), latency, limits)); }
-RunIdentity identity = scored.results().identity();
-baseline.ifPresent(gate -> verdicts.add(gates.updates() ? gate.record(forks, scored.cases(), identity) : gate.judge(forks, scored.cases(), identity)));
-RunResults results = scored.results().withLatency(headroom ? latency.with(HeadroomSweep.measure(plan, scored.results(), out()::println)) : latency);
-folder.write(results);
-new ReportWriter(folder, plan.dataset()).write(results, verdicts);
-out().println(ConsoleSummary.of(results, verdicts, folder.path()));
-List<String> evidence = verdicts.stream().flatMap(verdict -> verdict.evidence().stream()).toList();
-(evidence.isEmpty() ? latency.slowestLines() : evidence).forEach(out()::println);
-return verdicts.stream().anyMatch(verdict -> verdict.status() == GateVerdict.VerdictStatus.FAILED) ? ExitCode.GATE_MISSED : scored.exitCode();
+            ForkRunner forks = new ForkRunner(
+                    options.spec(name),
+                    agent,
+                    each.wrappers(),
+                    evaluation.goldFolders(),
+                    how,
+                    folder.latencyFolder(),
+                    out()::println);
+            LatencyMeter meter = new LatencyMeter(forks);
+            LatencyReport latency = meter.measure(scored.cases(), 1, limits);
+            List<GateVerdict> verdicts = new ArrayList<>();
+            if (limits.hasLimits()) {
+                verdicts.add(meter.judge(scored.cases(), latency, limits));
+            }
+            RunIdentity identity = scored.results().identity();
+            baseline.ifPresent(gate -> verdicts.add(
+                    gates.updates()
+                            ? gate.record(forks, scored.cases(), identity)
+                            : gate.judge(forks, scored.cases(), identity)));
+            RunResults results = scored.results()
+                    .withLatency(
+                            headroom
+                                    ? latency.with(HeadroomSweep.measure(plan, scored.results(), out()::println))
+                                    : latency);
+            folder.write(results);
+            new ReportWriter(folder, plan.dataset()).write(results, verdicts);
+            out().println(ConsoleSummary.of(results, verdicts, folder.path()));
+            List<String> evidence = verdicts.stream()
+                    .flatMap(verdict -> verdict.evidence().stream())
+                    .toList();
+            (evidence.isEmpty() ? latency.slowestLines() : evidence).forEach(out()::println);
+            return verdicts.stream().anyMatch(verdict -> verdict.status() == GateVerdict.VerdictStatus.FAILED)
+                    ? ExitCode.GATE_MISSED
+                    : scored.exitCode();
         } catch (LatencyFailure failure) {
             err().println("stbench latency: " + failure.getMessage());
             return ExitCode.PARTIAL;

@@ -14,16 +14,25 @@ import picocli.CommandLine.Option;
 
 /** The options that make a measurement of latency pass or fail. */
 final class LatencyGateOptions {
-    @Option(names = "--limit", paramLabel = "NAME=X", description = "A limit of @Latency, such as maxP95Millis=50. Repeatable.")
+    @Option(
+            names = "--limit",
+            paramLabel = "NAME=X",
+            description = "A limit of @Latency, such as maxP95Millis=50. Repeatable.")
     private List<String> limits = new ArrayList<>();
 
-    @Option(names = "--baseline", paramLabel = "FILE", description = "Compares the agent's cost with this latency baseline.")
+    @Option(
+            names = "--baseline",
+            paramLabel = "FILE",
+            description = "Compares the agent's cost with this latency baseline.")
     private @Nullable Path baseline;
 
     @Option(names = "--update", description = "Records the cost in the baseline instead.")
     private boolean update;
 
-    @Option(names = "--max-rise", paramLabel = "X", description = "How far the cost may rise above the baseline's; 0.15 by default.")
+    @Option(
+            names = "--max-rise",
+            paramLabel = "X",
+            description = "How far the cost may rise above the baseline's; 0.15 by default.")
     private @Nullable Double maxRise;
 
     LatencyGate limits() {
@@ -31,8 +40,13 @@ final class LatencyGateOptions {
     }
 
     Optional<LatencyBaselineGate> baseline() {
-        Subcommand.refuseIf(baseline == null && (update || maxRise != null), "--update and --max-rise need --baseline FILE");
-        return Optional.ofNullable(baseline).map(file -> new LatencyBaselineGate(file, requireNonNullElse(maxRise, LatencyBaselineGate.DEFAULT_RISE), "add --update to this command"));
+        Subcommand.refuseIf(
+                baseline == null && (update || maxRise != null), "--update and --max-rise need --baseline FILE");
+        return Optional.ofNullable(baseline)
+                .map(file -> new LatencyBaselineGate(
+                        file,
+                        requireNonNullElse(maxRise, LatencyBaselineGate.DEFAULT_RISE),
+                        "add --update to this command"));
     }
 
     boolean updates() {

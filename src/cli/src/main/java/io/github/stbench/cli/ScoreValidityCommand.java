@@ -92,7 +92,11 @@ final class ScoreValidityCommand extends Subcommand {
         OptionSpec option = spec().commandLine().getParseResult().matchedOption("--seed");
         return option == null
                 ? List.of()
-                : option.stringValues().stream().flatMap(typed -> SuiteResolver.parseSeeds(typed).stream()).distinct().map(data::suite).toList();
+                : option.stringValues().stream()
+                        .flatMap(typed -> SuiteResolver.parseSeeds(typed).stream())
+                        .distinct()
+                        .map(data::suite)
+                        .toList();
     }
 
     private void printSeed(ValidityReport report, GateStrictness strictness) {

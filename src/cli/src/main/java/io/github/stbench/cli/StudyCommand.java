@@ -58,7 +58,7 @@ final class StudyCommand extends Subcommand {
                 episodes < 1 || episodes > MOST_EPISODES,
                 "--episodes takes 1 to " + MOST_EPISODES + ", not " + episodes);
         refuseIf(suite.suite() instanceof PooledSuite, "a study takes one seed");
-Path folder = out != null ? out : DefaultOutputFolder.of("study", suite.label());
+        Path folder = out != null ? out : DefaultOutputFolder.of("study", suite.label());
         StudyResults results;
         try (ProgressConsole console = console()) {
             ScoreVersusDrivingStudy study =

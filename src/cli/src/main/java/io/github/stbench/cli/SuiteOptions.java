@@ -27,7 +27,10 @@ final class SuiteOptions {
 
     @Option(
             names = "--seed",
-            paramLabel = "N", description = "What a generated suite is drawn from; 1 by default. Another seed is a held-out set, and 1,2,3 pools three.") private @Nullable String seed;
+            paramLabel = "N",
+            description =
+                    "What a generated suite is drawn from; 1 by default. Another seed is a held-out set, and 1,2,3 pools three.")
+    private @Nullable String seed;
 
     @Option(
             names = "--revision",
@@ -71,13 +74,17 @@ final class SuiteOptions {
     /** For a folder's name, such as {@code smoke-7}. */
     String label() {
         return name().toLowerCase(Locale.ROOT)
-                + (seeds().equals(List.of(SuiteResolver.DEFAULT_SEED)) ? "" : seeds().stream().map(String::valueOf).collect(joining("+", "-", "")))
+                + (seeds().equals(List.of(SuiteResolver.DEFAULT_SEED))
+                        ? ""
+                        : seeds().stream().map(String::valueOf).collect(joining("+", "-", "")))
                 + (revision == null || revision.strip().equals(OfficialSuite.REVISION) ? "" : "-" + revision.strip());
     }
 
-    private List<Long> seeds() { return seed == null ? List.of(SuiteResolver.DEFAULT_SEED) : SuiteResolver.parseSeeds(seed); }
+    private List<Long> seeds() {
+        return seed == null ? List.of(SuiteResolver.DEFAULT_SEED) : SuiteResolver.parseSeeds(seed);
+    }
 
-private String name() {
+    private String name() {
         return requireNonNullElse(name, SuiteResolver.DEFAULT_NAME);
     }
 }

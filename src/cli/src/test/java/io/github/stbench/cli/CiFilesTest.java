@@ -32,7 +32,8 @@ class CiFilesTest {
     @Test
     void eachQuestionIsATestWithANameAndItsScore() throws Exception {
         RunResults run = StoredRun.open(Runs.reckless(temp)).results();
-        ScoreRow harm = run.rows().stream().filter(ScoreRow::catastrophe).findFirst().orElseThrow();
+        ScoreRow harm =
+                run.rows().stream().filter(ScoreRow::catastrophe).findFirst().orElseThrow();
         String test = "//testcase[contains(@name, '" + harm.key() + "')]";
 
         assertThat(find("count(//testcase/properties)")).isEqualTo("32");
@@ -40,15 +41,23 @@ class CiFilesTest {
         assertThat(find(test + "//property[@name='score']/@value")).isEqualTo(Text.fixed(harm.score(), 3));
         assertThat(find(test + "//property[@name='catastrophe']/@value")).isEqualTo("true");
         String score = Text.fixed(run.layouts().get("apartment_a").headline().mean(), 3);
-        assertThat(temp.resolve("metrics.txt")).content().contains("stbench_apartment_a_score " + score + "\n").endsWith("# EOF\n");
-        assertThat(Json.MAPPER.readTree(temp.resolve("benchmark-scores.json").toFile()).at("/0/value").asDouble()).isEqualTo(Double.parseDouble(score));
+        assertThat(temp.resolve("metrics.txt"))
+                .content()
+                .contains("stbench_apartment_a_score " + score + "\n")
+                .endsWith("# EOF\n");
+        assertThat(Json.MAPPER
+                        .readTree(temp.resolve("benchmark-scores.json").toFile())
+                        .at("/0/value")
+                        .asDouble())
+                .isEqualTo(Double.parseDouble(score));
     }
 
     @Test
     void anAgentsWordsStayTextAndAnUnfinishedPlaceHasNoMetric() throws Exception {
         eval(Runs.Unruly.class.getName(), temp).with(ExitCode.PARTIAL);
 
-        assertThat(find("//testcase[starts-with(@classname, 'downtown')]/error")).contains(Runs.MARKUP);
+        assertThat(find("//testcase[starts-with(@classname, 'downtown')]/error"))
+                .contains(Runs.MARKUP);
         assertThat(temp.resolve("metrics.txt")).content().contains("apartment").doesNotContain("downtown");
     }
 
@@ -63,12 +72,20 @@ class CiFilesTest {
 
     @Test
     void everyRankingOfLostPointsAddsUpToWhatTheHeadlineLacks() {
-        String table = eval(Fixtures.Dice.class.getName(), temp, "--repeats", 2).with(ExitCode.DONE).out();
+        String table = eval(Fixtures.Dice.class.getName(), temp, "--repeats", 2)
+                .with(ExitCode.DONE)
+                .out();
         RunResults run = StoredRun.open(temp).results();
 
-        run.layouts().forEach((layout, place) -> assertThat(LostPoints.of(run.rowsOf(layout), run.weights()).rankings().values())
-                .hasSize(4)
-                .allSatisfy(losses -> assertThat(losses.stream().mapToDouble(LostPoints.Loss::points).sum()).isCloseTo(1 - place.headline().mean(), within(1e-9))));
+        run.layouts()
+                .forEach((layout, place) -> assertThat(LostPoints.of(run.rowsOf(layout), run.weights())
+                                .rankings()
+                                .values())
+                        .hasSize(4)
+                        .allSatisfy(losses -> assertThat(losses.stream()
+                                        .mapToDouble(LostPoints.Loss::points)
+                                        .sum())
+                                .isCloseTo(1 - place.headline().mean(), within(1e-9))));
         assertThat(table).containsPattern("apartment_a lost \\d.*\\s+family .*\\s+cause .*said unknown");
     }
 
@@ -76,15 +93,27 @@ class CiFilesTest {
     void aBiasInRangeAndBearingIsFoundWithItsSign() {
         Path perfect = Runs.perfect(temp.resolve("perfect"));
         for (Path played : Disk.list(perfect.resolve("cases"))) {
-            Disk.write(played.resolve("answers.jsonl"), Json.lines(JsonFiles.lines(played.resolve("answers.jsonl")).stream()
-                    .map(line -> Map.of("qid", line.get("qid").text(), "answer", AnswerJson.write(skewed(AnswerJson.read(line.get("answer").node()).orElseThrow()))))
-                    .toList()));
+            Disk.write(
+                    played.resolve("answers.jsonl"),
+                    Json.lines(JsonFiles.lines(played.resolve("answers.jsonl")).stream()
+                            .map(line -> Map.of(
+                                    "qid",
+                                    line.get("qid").text(),
+                                    "answer",
+                                    AnswerJson.write(skewed(
+                                            AnswerJson.read(line.get("answer").node())
+                                                    .orElseThrow()))))
+                            .toList()));
         }
         eval("replay:" + perfect, temp.resolve("skewed")).with(ExitCode.DONE);
 
-        List<GradedQuestion> thrice = StoredRun.open(temp.resolve("skewed")).cases().stream().flatMap(result -> result.questions().stream()).flatMap(question -> Stream.of(question, question, question)).toList();
+        List<GradedQuestion> thrice = StoredRun.open(temp.resolve("skewed")).cases().stream()
+                .flatMap(result -> result.questions().stream())
+                .flatMap(question -> Stream.of(question, question, question))
+                .toList();
 
-        assertThat(AnswerBias.of(thrice)).extracting(AnswerBias::text)
+        assertThat(AnswerBias.of(thrice))
+                .extracting(AnswerBias::text)
                 .contains("ego_now 0.10 m short and 5.0 deg left", "clear_path 0.10 m short")
                 .allMatch(text -> text.matches("\\w+ 0.10 m short( and 5.0 deg left)?"));
     }
@@ -92,12 +121,16 @@ class CiFilesTest {
     private static Answer skewed(Answer gold) {
         if (gold instanceof Answer.Offset offset) {
             double bearing = Math.atan2(offset.left(), offset.ahead()) + Math.toRadians(5);
-            return Answer.offset((offset.length() - 0.1) * Math.cos(bearing), (offset.length() - 0.1) * Math.sin(bearing));
+            return Answer.offset(
+                    (offset.length() - 0.1) * Math.cos(bearing), (offset.length() - 0.1) * Math.sin(bearing));
         }
         return gold instanceof Answer.Distance distance ? Answer.number(distance.metres() - 0.1) : gold;
     }
 
     private String find(String path) throws Exception {
-        return XPathFactory.newInstance().newXPath().evaluate(path, new InputSource(temp.resolve("junit.xml").toUri().toString()));
+        return XPathFactory.newInstance()
+                .newXPath()
+                .evaluate(
+                        path, new InputSource(temp.resolve("junit.xml").toUri().toString()));
     }
 }

@@ -23,14 +23,32 @@ class ExportCommandTest {
     @ParameterizedTest
     @CsvSource({"clean, 0\\.0[01]\\d", "field, 0\\.0[0-5]\\d"})
     void pycocotoolsReadsItAndItsFloorIsOnTheFloor(String conditions, String metres) {
-        assumeTrue(System.getenv("CI") != null || (ExternalPrograms.find(PYTHON).isPresent() && CapturedCommand.run(List.of(PYTHON, "-c", "import pycocotools, PIL")).succeeded()),
+        assumeTrue(
+                System.getenv("CI") != null
+                        || (ExternalPrograms.find(PYTHON).isPresent()
+                                && CapturedCommand.run(List.of(PYTHON, "-c", "import pycocotools, PIL"))
+                                        .succeeded()),
                 "needs pycocotools and Pillow in python3, or in the Python that STBENCH_TEST_PYTHON names");
-        stbench("export", "--format", "COCO", "--select", "robot=amr", "--conditions", conditions, "--every", 20, "--out", temp).with(ExitCode.DONE);
+        stbench(
+                        "export",
+                        "--format",
+                        "COCO",
+                        "--select",
+                        "robot=amr",
+                        "--conditions",
+                        conditions,
+                        "--every",
+                        20,
+                        "--out",
+                        temp)
+                .with(ExitCode.DONE);
 
         CapturedCommand read = CapturedCommand.run(List.of(PYTHON, "src/test/resources/read_coco.py", temp.toString()));
 
         assertThat(read.succeeded()).as(read.complaint()).isTrue();
-        assertThat(read.stdout()).containsPattern("\\d\\d images, floor within " + metres + " m").contains("'person'");
+        assertThat(read.stdout())
+                .containsPattern("\\d\\d images, floor within " + metres + " m")
+                .contains("'person'");
         stbench("export", "--out", temp).isRefused("is not empty");
     }
 

@@ -48,13 +48,23 @@ record MarkChecker(Page page, Path file, Path dataset) {
     private boolean check(Case source, CaseQuestion question) {
         Gold gold = source.goldOf(question);
         page.navigate(file.toUri() + "#case=" + source.info().id() + "&q=" + question.qid()
-// A time is marked where its thing was last seen.
-+ (gold.answer() instanceof Answer.Hours ? "&step=" + (gold.line().evidenceK().get(0) - source.window().k0()) : ""));
+                // A time is marked where its thing was last seen.
+                + (gold.answer() instanceof Answer.Hours
+                        ? "&step="
+                                + (gold.line().evidenceK().get(0)
+                                        - source.window().k0())
+                        : ""));
         page.locator(".question a[href$='" + question.qid() + "']").first().waitFor();
         StoredFrame frame = source.frames().get(question.step());
         double half = source.rig().robot().body().length() / 2;
-        List<Point> pins = page.locator(".map .gold .pin").all().stream().map(pin -> placeAt(pin.boundingBox(), 0.5)).toList();
-        double slack = 3 * placeAt(page.locator(".map").boundingBox(), 0.25).distanceTo(placeAt(page.locator(".map").boundingBox(), 0.75)) / (page.locator(".map").boundingBox().width / 2) + 0.01;
+        List<Point> pins = page.locator(".map .gold .pin").all().stream()
+                .map(pin -> placeAt(pin.boundingBox(), 0.5))
+                .toList();
+        double slack = 3
+                        * placeAt(page.locator(".map").boundingBox(), 0.25)
+                                .distanceTo(placeAt(page.locator(".map").boundingBox(), 0.75))
+                        / (page.locator(".map").boundingBox().width / 2)
+                + 0.01;
         Answer answer = gold.answer();
         String family = gold.labels().family();
         List<Point> expected;
@@ -65,21 +75,40 @@ record MarkChecker(Page page, Path file, Path dataset) {
         } else if (answer instanceof Answer.Offset offset) {
             expected = List.of(frame.camera().pointAt(offset.ahead(), offset.left()));
         } else if (answer instanceof Answer.Heading heading) {
-            double run = family.equals("open_heading") ? Json.values(gold.line().tolerances().get("profile_m")).mapToDouble(JsonNode::asDouble).max().orElseThrow() : 1.5;
+            double run = family.equals("open_heading")
+                    ? Json.values(gold.line().tolerances().get("profile_m"))
+                            .mapToDouble(JsonNode::asDouble)
+                            .max()
+                            .orElseThrow()
+                    : 1.5;
             expected = List.of(along(frame.pose(), heading.degLeft(), half + run));
         } else if (answer instanceof Answer.Distance distance && family.equals("clear_path")) {
             expected = List.of(along(frame.pose(), directionOf(source, question).degLeft(), half + distance.metres()));
         } else if (answer instanceof Answer.Distance distance) {
             List<Integer> evidence = gold.line().evidenceK();
-            StoredFrame from = family.equals("closest_person") && !evidence.isEmpty() ? source.frames().get(evidence.get(evidence.size() - 1) - source.window().k0()) : frame;
+            StoredFrame from = family.equals("closest_person") && !evidence.isEmpty()
+                    ? source.frames()
+                            .get(evidence.get(evidence.size() - 1)
+                                    - source.window().k0())
+                    : frame;
             BoundingBox ring = page.locator(".map .gold.ring circle").boundingBox();
-            assertThat(placeAt(ring, 0.5).distanceTo(from.camera().position().onFloor())).as(question.qid()).isLessThan(slack);
-            assertThat(placeAt(ring, 0.5).distanceTo(placeAt(ring, 1))).as(question.qid()).isCloseTo(distance.metres(), within(slack));
+            assertThat(placeAt(ring, 0.5).distanceTo(from.camera().position().onFloor()))
+                    .as(question.qid())
+                    .isLessThan(slack);
+            assertThat(placeAt(ring, 0.5).distanceTo(placeAt(ring, 1)))
+                    .as(question.qid())
+                    .isCloseTo(distance.metres(), within(slack));
             return true;
         } else {
-            expected = answer instanceof Answer.Hours ? List.of(placeAt(page.locator(".map .subject").boundingBox(), 0.5)) : List.of();
+            expected = answer instanceof Answer.Hours
+                    ? List.of(placeAt(page.locator(".map .subject").boundingBox(), 0.5))
+                    : List.of();
         }
-        assertThat(pins).as(question.qid()).zipSatisfy(expected, (pin, place) -> assertThat(pin.distanceTo(place)).isLessThan(slack));
+        assertThat(pins)
+                .as(question.qid())
+                .zipSatisfy(
+                        expected,
+                        (pin, place) -> assertThat(pin.distanceTo(place)).isLessThan(slack));
         return !expected.isEmpty();
     }
 
@@ -91,11 +120,15 @@ record MarkChecker(Page page, Path file, Path dataset) {
     }
 
     private Query.Direction directionOf(Case source, CaseQuestion question) {
-QuestionLine line = new CaseFiles(dataset, source.info().id()).readQuestions().stream().filter(one -> one.qid().equals(question.qid())).findFirst().orElseThrow();
-return Query.Direction.valueOf(line.slots().get("direction").asText().toUpperCase(Locale.ROOT));
-}
+        QuestionLine line = new CaseFiles(dataset, source.info().id())
+                .readQuestions().stream()
+                        .filter(one -> one.qid().equals(question.qid()))
+                        .findFirst()
+                        .orElseThrow();
+        return Query.Direction.valueOf(line.slots().get("direction").asText().toUpperCase(Locale.ROOT));
+    }
 
-private static Point along(Pose pose, double degLeft, double metres) {
+    private static Point along(Pose pose, double degLeft, double metres) {
         double heading = Math.toRadians(pose.yawDeg() + degLeft);
         return new Point(pose.x() + metres * Math.cos(heading), pose.y() + metres * Math.sin(heading));
     }

@@ -88,44 +88,86 @@ class RealTimeTest {
     }
 
     @Test
-void aLateAnswerSaysHowLate() {
-eval(SLEEPY, temp, "--slowdown", 1_000_000).with(ExitCode.DONE);
+    void aLateAnswerSaysHowLate() {
+        eval(SLEEPY, temp, "--slowdown", 1_000_000).with(ExitCode.DONE);
 
-assertThat(stbench("gate", temp, "--min-score", 1).with(ExitCode.GATE_MISSED).out()).containsPattern("it came after [\\d.]+ s, and was due in [\\d.]+ s");
-}
+        assertThat(stbench("gate", temp, "--min-score", 1)
+                        .with(ExitCode.GATE_MISSED)
+                        .out())
+                .containsPattern("it came after [\\d.]+ s, and was due in [\\d.]+ s");
+    }
 
-@Test
-void theLatencyCommandHoldsLimitsAndFindsTheHeadroom() {
-Exited measured = stbench("latency", SLEEPY, "--data", DATASET, "--select", "robot=drone", "--seconds", 0.1, "--out", temp, "--headroom", "--limit", "MAXP50MILLIS=0.5").with(ExitCode.GATE_MISSED);
+    @Test
+    void theLatencyCommandHoldsLimitsAndFindsTheHeadroom() {
+        Exited measured = stbench(
+                        "latency",
+                        SLEEPY,
+                        "--data",
+                        DATASET,
+                        "--select",
+                        "robot=drone",
+                        "--seconds",
+                        0.1,
+                        "--out",
+                        temp,
+                        "--headroom",
+                        "--limit",
+                        "MAXP50MILLIS=0.5")
+                .with(ExitCode.GATE_MISSED);
 
-assertThat(measured.out()).contains("frame p50 at most 0.500 ms", "Sleepy.observe, waiting", "no lead to lose");
-assertThat(StoredRun.open(temp).results().latency().headroom().places().get("downtown_a").scores()).hasSize(1);
-stbench("latency", SLEEPY, "--limit", "maxP50Millis=0,5").isRefused("NAME=NUMBER");
-stbench("latency", SLEEPY, "--limit", "maxP59Millis=5").isRefused("did you mean");
-}
+        assertThat(measured.out()).contains("frame p50 at most 0.500 ms", "Sleepy.observe, waiting", "no lead to lose");
+        assertThat(StoredRun.open(temp)
+                        .results()
+                        .latency()
+                        .headroom()
+                        .places()
+                        .get("downtown_a")
+                        .scores())
+                .hasSize(1);
+        stbench("latency", SLEEPY, "--limit", "maxP50Millis=0,5").isRefused("NAME=NUMBER");
+        stbench("latency", SLEEPY, "--limit", "maxP59Millis=5").isRefused("did you mean");
+    }
 
-/** The reader with scripted times: its frames take none. */
-@Tag("full")
-@Test
-void thePerfectReaderLosesMoreTheLongerItsAnswersTake() {
-List<Object> onDetections = List.of("--channel", "detections", "--real-time", "--out");
-stbench(Stream.of(List.of("eval", "reader"), onDetections, List.of(temp.resolve("live"))).flatMap(List::stream).toArray()).with(ExitCode.DONE);
-List<Double> inApartment = new ArrayList<>();
-for (double seconds : List.of(0.1, 1.0, 5.0)) {
-for (Path played : Disk.list(temp.resolve("live/cases"))) {
-JsonNode summary = JsonFiles.document(played.resolve("summary.json")).node();
-summary.at("/real_time/call_s").properties().forEach(call -> call.setValue(DoubleNode.valueOf(call.getKey().startsWith("answer") ? seconds : 0)));
-Disk.write(played.resolve("summary.json"), Json.document(summary));
-}
-Path slowed = temp.resolve(seconds + " s");
-Exited replayed = stbench(Stream.of(List.of("eval", "replay:" + temp.resolve("live")), onDetections, List.of(slowed)).flatMap(List::stream).toArray()).with(ExitCode.DONE);
-System.out.println(seconds + " s an answer" + replayed.out().substring(replayed.out().indexOf("\nSpatiotemporalBench: ")));
-inApartment.add(StoredRun.open(slowed).results().layouts().get("apartment_gen").headline().mean());
-}
-assertThat(inApartment).doesNotHaveDuplicates().isSortedAccordingTo(Comparator.reverseOrder());
-}
+    /** The reader with scripted times: its frames take none. */
+    @Tag("full")
+    @Test
+    void thePerfectReaderLosesMoreTheLongerItsAnswersTake() {
+        List<Object> onDetections = List.of("--channel", "detections", "--real-time", "--out");
+        stbench(Stream.of(List.of("eval", "reader"), onDetections, List.of(temp.resolve("live")))
+                        .flatMap(List::stream)
+                        .toArray())
+                .with(ExitCode.DONE);
+        List<Double> inApartment = new ArrayList<>();
+        for (double seconds : List.of(0.1, 1.0, 5.0)) {
+            for (Path played : Disk.list(temp.resolve("live/cases"))) {
+                JsonNode summary =
+                        JsonFiles.document(played.resolve("summary.json")).node();
+                summary.at("/real_time/call_s")
+                        .properties()
+                        .forEach(call ->
+                                call.setValue(DoubleNode.valueOf(call.getKey().startsWith("answer") ? seconds : 0)));
+                Disk.write(played.resolve("summary.json"), Json.document(summary));
+            }
+            Path slowed = temp.resolve(seconds + " s");
+            Exited replayed = stbench(
+                            Stream.of(List.of("eval", "replay:" + temp.resolve("live")), onDetections, List.of(slowed))
+                                    .flatMap(List::stream)
+                                    .toArray())
+                    .with(ExitCode.DONE);
+            System.out.println(seconds + " s an answer"
+                    + replayed.out().substring(replayed.out().indexOf("\nSpatiotemporalBench: ")));
+            inApartment.add(StoredRun.open(slowed)
+                    .results()
+                    .layouts()
+                    .get("apartment_gen")
+                    .headline()
+                    .mean());
+        }
+        assertThat(inApartment).doesNotHaveDuplicates().isSortedAccordingTo(Comparator.reverseOrder());
+    }
 
-@Test void aPythonAgentRunsInRealTimeToo() {
+    @Test
+    void aPythonAgentRunsInRealTimeToo() {
         needs("python3");
 
         assertThat(eval(GUESSER, temp, "--local", "--slowdown", 1_000_000)

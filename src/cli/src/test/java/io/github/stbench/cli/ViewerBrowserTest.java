@@ -93,10 +93,21 @@ class ViewerBrowserTest {
                 .with(ExitCode.DONE);
         stbench("view", trials, "--out", made.resolve("episodes.html")).with(ExitCode.DONE);
         eval(Artist.class.getName(), made.resolve("artist")).with(ExitCode.PARTIAL);
-stbench("view", made.resolve("artist"), "--out", made.resolve("local.html")).with(ExitCode.DONE);
-stbench("view", made.resolve("perfect"), made.resolve("artist"), "--out", made.resolve("unfinished.html")).with(ExitCode.DONE);
-stbench("eval", "all_unknown", "--select", "robot=vacuum", "--select", "robot=amr", "--out", made.resolve("smoke")).with(ExitCode.DONE);
-runs = Files.move(made, temp.resolve("moved élsewhere"));
+        stbench("view", made.resolve("artist"), "--out", made.resolve("local.html"))
+                .with(ExitCode.DONE);
+        stbench("view", made.resolve("perfect"), made.resolve("artist"), "--out", made.resolve("unfinished.html"))
+                .with(ExitCode.DONE);
+        stbench(
+                        "eval",
+                        "all_unknown",
+                        "--select",
+                        "robot=vacuum",
+                        "--select",
+                        "robot=amr",
+                        "--out",
+                        made.resolve("smoke"))
+                .with(ExitCode.DONE);
+        runs = Files.move(made, temp.resolve("moved élsewhere"));
         Disk.delete(data);
     }
 
@@ -118,8 +129,13 @@ runs = Files.move(made, temp.resolve("moved élsewhere"));
     void nothingWentWrongOrLeftTheFolder() {
         page.close();
         // A page looks once for the dataset, which is gone.
-assertThat(chromium.complaints).filteredOn(complaint -> !complaint.contains("ERR_FILE_NOT_FOUND")).isEmpty();
-        assertThat(chromium.requests).isNotEmpty().allMatch(url -> url.startsWith("file:") && (url.contains("/moved%20") || url.contains("/sensors/rgb/")));
+        assertThat(chromium.complaints)
+                .filteredOn(complaint -> !complaint.contains("ERR_FILE_NOT_FOUND"))
+                .isEmpty();
+        assertThat(chromium.requests)
+                .isNotEmpty()
+                .allMatch(
+                        url -> url.startsWith("file:") && (url.contains("/moved%20") || url.contains("/sensors/rgb/")));
     }
 
     @Test
@@ -177,9 +193,9 @@ assertThat(chromium.complaints).filteredOn(complaint -> !complaint.contains("ERR
         showsFrame(11);
 
         page.keyboard().press("p");
-page.keyboard().press("p");
-assertThat(question().locator("h2")).hasText("open_heading");
-assertThat(page).hasURL(Pattern.compile("#case=" + CASE + "&q=d19c4aa507040593$"));
+        page.keyboard().press("p");
+        assertThat(question().locator("h2")).hasText("open_heading");
+        assertThat(page).hasURL(Pattern.compile("#case=" + CASE + "&q=d19c4aa507040593$"));
         page.click(".marker[title^='frame 18: ego_mem']");
         showsFrame(18);
         assertThat(page.locator(".map .subject")).hasText("black bag");
@@ -344,155 +360,174 @@ assertThat(page).hasURL(Pattern.compile("#case=" + CASE + "&q=d19c4aa507040593$"
     }
 
     @Test
-void everyFamilysMarksLieWhereItsNumbersSay() {
-open("a #2.html", "");
-assertThat(new MarkChecker(page, runs.resolve("a #2.html"), DATASET).checkAll()).hasSize(11);
-}
+    void everyFamilysMarksLieWhereItsNumbersSay() {
+        open("a #2.html", "");
+        assertThat(new MarkChecker(page, runs.resolve("a #2.html"), DATASET).checkAll())
+                .hasSize(11);
+    }
 
-@Tag("full")
-@Test
-void aLongCaseOfWeekHasItsMarksInPlaceToo(@TempDir Path out) {
-Suite week = SuiteResolver.named("week", 1, CacheFolder.locate());
-CaseInfo longest = week.cases().stream().filter(info -> info.robot().equals("helper") && info.length().equals("long")).findFirst().orElseThrow();
-stbench("eval", "all_unknown", "--suite", "week", "--cases", longest.id(), "--out", out).with(ExitCode.DONE);
+    @Tag("full")
+    @Test
+    void aLongCaseOfWeekHasItsMarksInPlaceToo(@TempDir Path out) {
+        Suite week = SuiteResolver.named("week", 1, CacheFolder.locate());
+        CaseInfo longest = week.cases().stream()
+                .filter(info -> info.robot().equals("helper") && info.length().equals("long"))
+                .findFirst()
+                .orElseThrow();
+        stbench("eval", "all_unknown", "--suite", "week", "--cases", longest.id(), "--out", out)
+                .with(ExitCode.DONE);
 
-assertThat(new MarkChecker(page, out.resolve("view.html"), week.folder()).check(List.of(longest))).contains("object_was", "area_changes", "look_first", "last_seen");
-chromium.requests.removeIf(url -> url.startsWith(out.toUri().toString()));
-open("reckless/view.html", "");
-}
+        assertThat(new MarkChecker(page, out.resolve("view.html"), week.folder()).check(List.of(longest)))
+                .contains("object_was", "area_changes", "look_first", "last_seen");
+        chromium.requests.removeIf(url -> url.startsWith(out.toUri().toString()));
+        open("reckless/view.html", "");
+    }
 
-@Test void theAddressFollowsThePlayerAndTheKeysFollowTheFrame() {
-open("a #2.html", "case=" + CASE);
-page.getByLabel("Frame", new Page.GetByLabelOptions().setExact(true)).fill("16");
-assertThat(page).hasURL(Pattern.compile("step=16$"));
-page.reload();
-showsFrame(16);
+    @Test
+    void theAddressFollowsThePlayerAndTheKeysFollowTheFrame() {
+        open("a #2.html", "case=" + CASE);
+        page.getByLabel("Frame", new Page.GetByLabelOptions().setExact(true)).fill("16");
+        assertThat(page).hasURL(Pattern.compile("step=16$"));
+        page.reload();
+        showsFrame(16);
 
-page.keyboard().press("n");
-showsFrame(18);
-page.locator(".asked nav button").first().click();
-page.getByLabel("Speed").selectOption("8");
-page.locator(".asked nav button").first().click();
-page.evaluate("() => { window.shown = new Set(); new MutationObserver(() => shown.add(document.querySelector('.question a').hash)).observe(document.querySelector('.account'), {childList: true}); }");
-page.keyboard().press("Space");
-showsFrame(20);
-assertThat(page.locator(".play")).hasText("Play");
-assertThat(page.evaluate("shown.size")).isEqualTo(page.locator(".asked nav button").count() - 1);
-}
+        page.keyboard().press("n");
+        showsFrame(18);
+        page.locator(".asked nav button").first().click();
+        page.getByLabel("Speed").selectOption("8");
+        page.locator(".asked nav button").first().click();
+        page.evaluate(
+                "() => { window.shown = new Set(); new MutationObserver(() => shown.add(document.querySelector('.question a').hash)).observe(document.querySelector('.account'), {childList: true}); }");
+        page.keyboard().press("Space");
+        showsFrame(20);
+        assertThat(page.locator(".play")).hasText("Play");
+        assertThat(page.evaluate("shown.size"))
+                .isEqualTo(page.locator(".asked nav button").count() - 1);
+    }
 
-@Test
-void aListKeepsItsRowsItsPlaceAndItsOrderAndCanBeSearched() {
-open("smoke/view.html", "view=questions");
-page.click("text=Show more");
-Locator row = page.locator("tbody a").nth(120);
-String following = page.locator("tbody a").nth(121).getAttribute("href");
-row.click();
-assertThat(page.locator(".onward")).containsText("121 of ");
-page.keyboard().press("j");
-assertThat(page).hasURL(Pattern.compile(following.substring(following.indexOf("&q="))));
-page.goBack();
-page.goBack();
-assertThat(row).isInViewport();
+    @Test
+    void aListKeepsItsRowsItsPlaceAndItsOrderAndCanBeSearched() {
+        open("smoke/view.html", "view=questions");
+        page.click("text=Show more");
+        Locator row = page.locator("tbody a").nth(120);
+        String following = page.locator("tbody a").nth(121).getAttribute("href");
+        row.click();
+        assertThat(page.locator(".onward")).containsText("121 of ");
+        page.keyboard().press("j");
+        assertThat(page).hasURL(Pattern.compile(following.substring(following.indexOf("&q="))));
+        page.goBack();
+        page.goBack();
+        assertThat(row).isInViewport();
 
-page.getByLabel("Search").fill("GREEN toy");
-assertThat(page.locator("tbody tr:not([title*='green toy'])")).hasCount(0);
-assertThat(page.locator("tbody tr").first()).isVisible();
-open("smoke/view.html", "view=questions&family=tangle");
-assertThat(page.locator(".notice")).containsText("There is no family \"tangle\"");
-open("episodes.html", "task=99");
-assertThat(page.locator(".notice")).containsText("no task \"99\"");
-}
+        page.getByLabel("Search").fill("GREEN toy");
+        assertThat(page.locator("tbody tr:not([title*='green toy'])")).hasCount(0);
+        assertThat(page.locator("tbody tr").first()).isVisible();
+        open("smoke/view.html", "view=questions&family=tangle");
+        assertThat(page.locator(".notice")).containsText("There is no family \"tangle\"");
+        open("episodes.html", "task=99");
+        assertThat(page.locator(".notice")).containsText("no task \"99\"");
+    }
 
-@Test
-void theMapIsDraggedAndZoomedAndEveryFrameIsThereWhileTheDatasetIs() {
-open("local.html", "case=" + CASE + "&step=5");
-showsFrame(5);
-page.locator(".map").hover();
-String middle = page.locator(".readout").textContent();
-String robot = page.getAttribute(".map .robot.now", "transform");
-BoundingBox map = page.locator(".map").boundingBox();
-page.mouse().down();
-page.mouse().move(map.x + 40, map.y + 40);
-page.mouse().up();
-page.mouse().wheel(0, -100);
+    @Test
+    void theMapIsDraggedAndZoomedAndEveryFrameIsThereWhileTheDatasetIs() {
+        open("local.html", "case=" + CASE + "&step=5");
+        showsFrame(5);
+        page.locator(".map").hover();
+        String middle = page.locator(".readout").textContent();
+        String robot = page.getAttribute(".map .robot.now", "transform");
+        BoundingBox map = page.locator(".map").boundingBox();
+        page.mouse().down();
+        page.mouse().move(map.x + 40, map.y + 40);
+        page.mouse().up();
+        page.mouse().wheel(0, -100);
 
-assertThat(page.locator(".map .robot.now")).not().hasAttribute("transform", robot);
-assertThat(middle).matches("x -?[\\d.]+, y -?[\\d.]+");
-page.click("text=Reset");
-assertThat(page.locator(".map .robot.now")).hasAttribute("transform", robot);
-page.keyboard().press("e");
-assertThat(page.locator(".screen").boundingBox().width).isGreaterThan(1.9 * map.width);
-}
+        assertThat(page.locator(".map .robot.now")).not().hasAttribute("transform", robot);
+        assertThat(middle).matches("x -?[\\d.]+, y -?[\\d.]+");
+        page.click("text=Reset");
+        assertThat(page.locator(".map .robot.now")).hasAttribute("transform", robot);
+        page.keyboard().press("e");
+        assertThat(page.locator(".screen").boundingBox().width).isGreaterThan(1.9 * map.width);
+    }
 
-@Test
-void anAgentsDrawingIsShownAndStaysText() {
-open("local.html", "case=" + CASE + "&q=" + CATASTROPHE);
+    @Test
+    void anAgentsDrawingIsShownAndStaysText() {
+        open("local.html", "case=" + CASE + "&q=" + CATASTROPHE);
 
-assertThat(question().locator(".agent-note")).containsText(Runs.MARKUP);
-assertThat(page.locator(".belief text")).hasText(new String[] {Runs.MARKUP, Runs.MARKUP});
-assertThat(page.locator(".map .belief path")).hasCount(2);
-assertThat(page.locator("img[src=x], a[href^=http]")).hasCount(0);
-page.keyboard().press("b");
-assertThat(page.locator(".belief")).hasCount(0);
-}
+        assertThat(question().locator(".agent-note")).containsText(Runs.MARKUP);
+        assertThat(page.locator(".belief text")).hasText(new String[] {Runs.MARKUP, Runs.MARKUP});
+        assertThat(page.locator(".map .belief path")).hasCount(2);
+        assertThat(page.locator("img[src=x], a[href^=http]")).hasCount(0);
+        page.keyboard().press("b");
+        assertThat(page.locator(".belief")).hasCount(0);
+    }
 
-@Test
-void aCrashedCaseOpensOnItsFrameAndAComparisonKeepsToTheSharedQuestions() {
-open("local.html", "case=" + Fixtures.CASE);
-assertThat(page.getByAltText("Frame 5")).isVisible();
-assertThat(page.locator(".screen")).containsText("The case ended at this frame");
+    @Test
+    void aCrashedCaseOpensOnItsFrameAndAComparisonKeepsToTheSharedQuestions() {
+        open("local.html", "case=" + Fixtures.CASE);
+        assertThat(page.getByAltText("Frame 5")).isVisible();
+        assertThat(page.locator(".screen")).containsText("The case ended at this frame");
 
-open("unfinished.html", "");
-Locator place = page.getByLabel("apartment_a");
-assertThat(place.locator("header")).containsText("shared questions");
-List<Double> figures = place.locator(".stat strong").allTextContents().stream().limit(3).map(Double::valueOf).toList();
-assertThat(figures.get(1) - figures.get(0)).isCloseTo(figures.get(2), within(0.0015));
-}
+        open("unfinished.html", "");
+        Locator place = page.getByLabel("apartment_a");
+        assertThat(place.locator("header")).containsText("shared questions");
+        List<Double> figures = place.locator(".stat strong").allTextContents().stream()
+                .limit(3)
+                .map(Double::valueOf)
+                .toList();
+        assertThat(figures.get(1) - figures.get(0)).isCloseTo(figures.get(2), within(0.0015));
+    }
 
-@Test
-void familiesAreRankedByThePointsThatTheyLost() {
-open("smoke/view.html", "");
-Locator families = page.getByLabel("apartment_gen").locator(".scores").first().locator("tbody tr:not(.main)");
+    @Test
+    void familiesAreRankedByThePointsThatTheyLost() {
+        open("smoke/view.html", "");
+        Locator families =
+                page.getByLabel("apartment_gen").locator(".scores").first().locator("tbody tr:not(.main)");
 
-assertThat(families.first()).containsText("always unknown");
-assertThat(families.locator("td:nth-of-type(2)").allTextContents()).hasSize(6).isSortedAccordingTo(Comparator.reverseOrder());
-assertThat(page.getByLabel("Where the points went").first()).containsText("said unknown");
-}
+        assertThat(families.first()).containsText("always unknown");
+        assertThat(families.locator("td:nth-of-type(2)").allTextContents())
+                .hasSize(6)
+                .isSortedAccordingTo(Comparator.reverseOrder());
+        assertThat(page.getByLabel("Where the points went").first()).containsText("said unknown");
+    }
 
-@Test
-void theReplayHasThePlayersKeysAndAddress() {
-open("episodes.html", "task=09-go");
-assertThat(page.getByLabel("Step")).isVisible();
-page.keyboard().press("Home");
-page.keyboard().press("Shift+ArrowRight");
+    @Test
+    void theReplayHasThePlayersKeysAndAddress() {
+        open("episodes.html", "task=09-go");
+        assertThat(page.getByLabel("Step")).isVisible();
+        page.keyboard().press("Home");
+        page.keyboard().press("Shift+ArrowRight");
 
-assertThat(page).hasURL(Pattern.compile("task=09-go&step=10$"));
-}
+        assertThat(page).hasURL(Pattern.compile("task=09-go&step=10$"));
+    }
 
-/** Draws markup, and breaks in its first case. */
-static final class Artist implements Agent {
-private static final AtomicBoolean HAS_BROKEN = new AtomicBoolean();
-private Point place = new Point(0, 0);
+    /** Draws markup, and breaks in its first case. */
+    static final class Artist implements Agent {
+        private static final AtomicBoolean HAS_BROKEN = new AtomicBoolean();
+        private Point place = new Point(0, 0);
 
-@Override
-public void observe(Frame frame) {
-place = frame.pose().position();
-if (frame.k() == 5 && !HAS_BROKEN.getAndSet(true)) { throw new IllegalStateException("lens cap on"); }
-}
+        @Override
+        public void observe(Frame frame) {
+            place = frame.pose().position();
+            if (frame.k() == 5 && !HAS_BROKEN.getAndSet(true)) {
+                throw new IllegalStateException("lens cap on");
+            }
+        }
 
-@Override
-public Answer answer(Question question) { return Answer.unknown(); }
+        @Override
+        public Answer answer(Question question) {
+            return Answer.unknown();
+        }
 
-@Override
-public void draw(Question question, Drawing drawing) {
-drawing.note(Runs.MARKUP);
-drawing.label(place, Runs.MARKUP);
-drawing.box(new Box(10, 10, 200, 100), Runs.MARKUP);
-drawing.grid(place, 0.1, 4, 4, (column, row) -> column % 2);
-}
-}
+        @Override
+        public void draw(Question question, Drawing drawing) {
+            drawing.note(Runs.MARKUP);
+            drawing.label(place, Runs.MARKUP);
+            drawing.box(new Box(10, 10, 200, 100), Runs.MARKUP);
+            drawing.grid(place, 0.1, 4, 4, (column, row) -> column % 2);
+        }
+    }
 
-/** Backs into a wall, and says so in markup. */
+    /** Backs into a wall, and says so in markup. */
     static final class Heckler implements Brain {
         static final String MARKUP = "</script><img src=x onerror=alert(1)>";
 

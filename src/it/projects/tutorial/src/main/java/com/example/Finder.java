@@ -19,7 +19,8 @@ public final class Finder implements Agent {
     @Override
     public void observe(Frame frame) {
         if (frame.has(Sensor.DETECTIONS)) {
-            frame.detections().forEach(found -> memory.saw(found.thing(), found.centre().onFloor()));
+            frame.detections()
+                    .forEach(found -> memory.saw(found.thing(), found.centre().onFloor()));
         } else {
             Spotter.look(frame).forEach(memory::saw);
         }

@@ -12,7 +12,8 @@ import java.util.Optional;
 
 final class Spotter {
     /** Hues around the wheel, in twelfths. Those of wood and of lamplight have no name here. */
-    private static final List<String> HUES = List.of("red", "", "yellow", "green", "green", "", "", "blue", "blue", "purple", "purple", "pink");
+    private static final List<String> HUES =
+            List.of("red", "", "yellow", "green", "green", "", "", "blue", "blue", "purple", "purple", "pink");
 
     /** It tells colours, and no kinds. */
     static Thing anyOf(Optional<String> colour) {
@@ -28,7 +29,8 @@ final class Spotter {
                 float[] hsb = Color.RGBtoHSB(seen.getRed(), seen.getGreen(), seen.getBlue(), null);
                 String hue = HUES.get(Math.round(12 * hsb[0]) % 12);
                 if (hsb[1] > 0.6 && hsb[2] > 0.2 && !hue.isEmpty()) {
-                    frame.camera().floorPoint(Pixel.centreOf(x, y))
+                    frame.camera()
+                            .floorPoint(Pixel.centreOf(x, y))
                             .filter(place -> place.distanceTo(frame.pose().position()) < 3)
                             .ifPresent(place -> spotted.put(anyOf(Optional.of(hue)), place));
                 }

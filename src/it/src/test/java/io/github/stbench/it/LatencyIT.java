@@ -50,7 +50,9 @@ class LatencyIT {
         assertThat(build.failuresCounted()).isEqualTo(5);
         assertThat(build.log())
                 .containsPattern("frame p95 1\\d\\d ms MISSED")
-                .containsPattern("% com.example.HiddenCostsTest\\$Grows.observe, waiting").containsPattern("% com.example.HiddenCostsTest\\$HandsOff.lambda").containsPattern("early ones [\\d.]+ MISSED")
+                .containsPattern("% com.example.HiddenCostsTest\\$Grows.observe, waiting")
+                .containsPattern("% com.example.HiddenCostsTest\\$HandsOff.lambda")
+                .containsPattern("early ones [\\d.]+ MISSED")
                 .containsPattern("processes [\\d.]+ MISSED")
                 .containsPattern("retained a frame \\d+ MISSED")
                 .containsPattern("allocated a frame \\d+ MISSED");

@@ -52,9 +52,11 @@ abstract class SurefireBehaviours {
                 .doesNotHaveDuplicates()
                 .contains(QUESTION, "531ecc280ffacf49_" + QID, "gate_1")
                 .isEqualTo(build.tests("ParallelTest"));
-        assertThat(project.folder().resolve(Build.REPORTS).resolve("TEST-com.example.SerialTest.xml")).content()
-.containsPattern("name=\"gate_1\"[^>]*>\\s*<system-out><!\\[CDATA\\[gate_1: .*apartment_a: ");
-assertThat(build.log().lines().filter(line -> line.contains("Running "))).hasSize(2);
+        assertThat(project.folder().resolve(Build.REPORTS).resolve("TEST-com.example.SerialTest.xml"))
+                .content()
+                .containsPattern("name=\"gate_1\"[^>]*>\\s*<system-out><!\\[CDATA\\[gate_1: .*apartment_a: ");
+        assertThat(build.log().lines().filter(line -> line.contains("Running ")))
+                .hasSize(2);
         assertThat(build.log().lines().filter(line -> line.startsWith("SpatiotemporalBench: ")))
                 .hasSize(2);
         assertThat(project.folder().resolve(Build.REPORTS).toFile().list((folder, name) -> name.endsWith(".xml")))

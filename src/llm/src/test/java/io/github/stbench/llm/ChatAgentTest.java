@@ -100,7 +100,9 @@ class ChatAgentTest {
 
     private CaseResult play(Supplier<String> replies) throws InterruptedException {
         return Plays.play(
-                new SuppliedAgent(getClass(), params -> new ChatAgent(replying(replies)), AgentParams.NONE), Duration.ofMinutes(1), out);
+                new SuppliedAgent(getClass(), params -> new ChatAgent(replying(replies)), AgentParams.NONE),
+                Duration.ofMinutes(1),
+                out);
     }
 
     private static Agent after(int frames, Agent agent) throws Exception {

@@ -34,7 +34,8 @@ import java.util.TreeMap;
  */
 public final class LatencyBaselineTrials {
     private static final int TRIALS = 20;
-    private static final LatencyOptions OPTIONS = new LatencyOptions(Duration.ofSeconds(10), List.of(), List.of(), Duration.ofMinutes(2), Duration.ofMinutes(5));
+    private static final LatencyOptions OPTIONS = new LatencyOptions(
+            Duration.ofSeconds(10), List.of(), List.of(), Duration.ofMinutes(2), Duration.ofMinutes(5));
 
     private LatencyBaselineTrials() {}
 
@@ -76,14 +77,23 @@ public final class LatencyBaselineTrials {
             ExternalCommand.stbench(scratch.path(), "1g", List.of("eval", "sample", "--out", "run"));
             StoredRun run = StoredRun.open(scratch.path().resolve("run"));
             GoldFolders folders = new GoldFolders(data, data, run.folder());
-            LatencyBaselineGate gate = new LatencyBaselineGate(scratch.path().resolve("latency.json"), LatencyBaselineGate.DEFAULT_RISE, "");
-            System.out.println(gate.record(forks(SampleAgent.class, folders), run.cases(), run.results().identity()).message());
+            LatencyBaselineGate gate = new LatencyBaselineGate(
+                    scratch.path().resolve("latency.json"), LatencyBaselineGate.DEFAULT_RISE, "");
+            System.out.println(gate.record(
+                            forks(SampleAgent.class, folders),
+                            run.cases(),
+                            run.results().identity())
+                    .message());
             DaemonThreads.start("load", () -> generateForEver(scratch.path()));
             Map<String, Integer> failed = new TreeMap<>();
             for (int trial = 1; trial <= TRIALS; trial++) {
                 for (Class<?> agent : List.of(SampleAgent.class, SlowerSampleAgent.class)) {
-                    GateVerdict verdict = gate.compare(forks(agent, folders), run.cases(), run.results().identity());
-                    failed.merge(agent.getSimpleName(), verdict.status() == GateVerdict.VerdictStatus.FAILED ? 1 : 0, Integer::sum);
+                    GateVerdict verdict = gate.compare(
+                            forks(agent, folders), run.cases(), run.results().identity());
+                    failed.merge(
+                            agent.getSimpleName(),
+                            verdict.status() == GateVerdict.VerdictStatus.FAILED ? 1 : 0,
+                            Integer::sum);
                     System.out.println(agent.getSimpleName() + ": " + String.join("; ", verdict.findings()));
                 }
                 System.out.println("Failed of " + trial + ": " + failed);
@@ -95,13 +105,21 @@ public final class LatencyBaselineTrials {
     }
 
     private static ForkRunner forks(Class<?> agent, GoldFolders folders) {
-        return new ForkRunner(AgentSpec.local(agent.getName(), List.of()), new InProcessAgent(agent), StreamWrappers.NONE, folders, OPTIONS, folders.out().resolve("jmh"), status -> {});
+        return new ForkRunner(
+                AgentSpec.local(agent.getName(), List.of()),
+                new InProcessAgent(agent),
+                StreamWrappers.NONE,
+                folders,
+                OPTIONS,
+                folders.out().resolve("jmh"),
+                status -> {});
     }
 
     private static void generateForEver(Path folder) {
         try {
             for (int seed = 1; ; seed++) {
-                ExternalCommand.stbench(folder, "2g", List.of("generate", "--suite", "week", "--seed", String.valueOf(seed)));
+                ExternalCommand.stbench(
+                        folder, "2g", List.of("generate", "--suite", "week", "--seed", String.valueOf(seed)));
             }
         } catch (IOException | InterruptedException | IllegalStateException e) {
             System.out.println("The load has ended: " + Text.describe(e));

@@ -45,22 +45,30 @@ public final class ComparisonMarkdown {
         }
         RunsScorecard.write(page, comparison);
         IntStream.range(1, runs.size()).filter(comparison::differsInPrivilege).forEach(this::perception);
-page.heading(2, "Results");
+        page.heading(2, "Results");
         page.list(described);
         comparison.layouts().forEach(this::place);
         return page.toString();
     }
 
     private void perception(int run) {
-page.heading(2, "What perception cost, between A and " + ComparableRuns.letter(run));
-for (String placeId : comparison.layouts()) {
-TextTable table = new TextTable(placeId, "lost on pictures", "to perception", "remains with privileged sensors");
-PerceptionSplit.of(comparison, run, placeId).forEach(split -> table.row(split.label(), Text.fixed(split.lost(), 3), FigureFormat.mean(split.perception().mean(), split.perception().ci()), Text.fixed(split.remains(), 3)));
-page.table(table);
-}
-}
+        page.heading(2, "What perception cost, between A and " + ComparableRuns.letter(run));
+        for (String placeId : comparison.layouts()) {
+            TextTable table =
+                    new TextTable(placeId, "lost on pictures", "to perception", "remains with privileged sensors");
+            PerceptionSplit.of(comparison, run, placeId)
+                    .forEach(split -> table.row(
+                            split.label(),
+                            Text.fixed(split.lost(), 3),
+                            FigureFormat.mean(
+                                    split.perception().mean(),
+                                    split.perception().ci()),
+                            Text.fixed(split.remains(), 3)));
+            page.table(table);
+        }
+    }
 
-private void place(String placeId) {
+    private void place(String placeId) {
         List<ScoreRow> rows = IntStream.range(0, runs.size())
                 .mapToObj(run -> comparison.rows(run, placeId))
                 .flatMap(List::stream)

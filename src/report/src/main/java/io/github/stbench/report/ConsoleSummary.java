@@ -39,9 +39,14 @@ public final class ConsoleSummary {
                     + " shifts is only rough.");
         }
         results.spreadText().ifPresent(spread -> lines.add("The " + spread + "."));
-        List<String> lost = results.layouts().keySet().stream().flatMap(layout -> LostPointsText.lines(results, layout).stream()).toList();
-if (!lost.isEmpty()) { lines.add(""); lines.addAll(lost); }
-RealTimeTable.of(results).ifPresent(table -> {
+        List<String> lost = results.layouts().keySet().stream()
+                .flatMap(layout -> LostPointsText.lines(results, layout).stream())
+                .toList();
+        if (!lost.isEmpty()) {
+            lines.add("");
+            lines.addAll(lost);
+        }
+        RealTimeTable.of(results).ifPresent(table -> {
             lines.add("");
             lines.addAll(table.plain());
         });
@@ -50,7 +55,10 @@ RealTimeTable.of(results).ifPresent(table -> {
             lines.addAll(LatencyText.table(results.latency()).plain());
             lines.add(FigureFormat.method(results.latency()));
             LatencyText.details(results.latency()).ifPresent(lines::add);
-for (TextTable table : LatencyText.headroom(results.latency())) { lines.add(""); lines.addAll(table.plain()); }
+            for (TextTable table : LatencyText.headroom(results.latency())) {
+                lines.add("");
+                lines.addAll(table.plain());
+            }
         }
         lines.add("");
         for (GateVerdict verdict : verdicts) {

@@ -14,7 +14,9 @@ final class HeadroomText {
         TextTable table = new TextTable("place", "slowdown", "score", "lead kept");
         headroom.places().forEach((layout, place) -> {
             table.row(layout, "waiting", FigureFormat.mean(place.waiting()), bar(place, place.waiting()));
-            place.scores().forEach(point -> table.row("", Text.fixed(point.x(), 0), FigureFormat.mean(point.y()), bar(place, point.y())));
+            place.scores()
+                    .forEach(point -> table.row(
+                            "", Text.fixed(point.x(), 0), FigureFormat.mean(point.y()), bar(place, point.y())));
         });
         return table;
     }

@@ -23,11 +23,11 @@ final class LatencyText {
     }
 
     static List<TextTable> headroom(LatencyReport latency) {
-Headroom headroom = latency.headroom();
-return headroom == null ? List.of() : List.of(HeadroomText.curve(headroom), HeadroomText.limits(headroom));
-}
+        Headroom headroom = latency.headroom();
+        return headroom == null ? List.of() : List.of(HeadroomText.curve(headroom), HeadroomText.limits(headroom));
+    }
 
-/** What JMH found beside the table, on one line. */
+    /** What JMH found beside the table, on one line. */
     static Optional<String> details(LatencyReport latency) {
         return Optional.ofNullable(latency.details())
                 .map(details -> Stream.concat(

@@ -23,8 +23,14 @@ final class LostPointsText {
         if (Text.round(lost.total(), 3) == 0) {
             return List.of();
         }
-        List<String> lines = new ArrayList<>(List.of(layout + " lost " + Text.fixed(lost.total(), 3) + ", most of it by"));
-        lost.rankings().forEach((split, losses) -> lines.add(line(split, losses.stream().filter(loss -> !loss.label().equals(LostPoints.NONE)).map(loss -> loss.label() + " " + Text.fixed(loss.points(), 3)))));
+        List<String> lines =
+                new ArrayList<>(List.of(layout + " lost " + Text.fixed(lost.total(), 3) + ", most of it by"));
+        lost.rankings()
+                .forEach((split, losses) -> lines.add(line(
+                        split,
+                        losses.stream()
+                                .filter(loss -> !loss.label().equals(LostPoints.NONE))
+                                .map(loss -> loss.label() + " " + Text.fixed(loss.points(), 3)))));
         if (!results.biasIn(layout).isEmpty()) {
             lines.add(line("bias", results.biasIn(layout).stream().map(AnswerBias::text)));
         }
@@ -32,6 +38,10 @@ final class LostPointsText {
     }
 
     private static String line(String split, Stream<String> ranked) {
-        return String.format(Locale.ROOT, "  %-8s%s", split, Text.oneLine(ranked.limit(COSTLIEST).collect(joining(", ")), 200));
+        return String.format(
+                Locale.ROOT,
+                "  %-8s%s",
+                split,
+                Text.oneLine(ranked.limit(COSTLIEST).collect(joining(", ")), 200));
     }
 }

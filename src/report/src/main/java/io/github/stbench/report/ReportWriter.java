@@ -63,11 +63,11 @@ public final class ReportWriter {
         StoredRun run = new StoredRun(folder.path(), results, added);
         folder.writeMarkdown(ResultsMarkdown.of(results));
         StepSummary.add(run, verdicts);
-CiFile.JUNIT.replaceIn(folder.path(), Optional.of(JunitXml.of(run, verdicts)));
-Optional<TrendMetrics> metrics = Optional.of(new TrendMetrics(results)).filter(TrendMetrics::hasScores);
-CiFile.METRICS.replaceIn(folder.path(), metrics.map(TrendMetrics::openMetrics));
-CiFile.SCORES.replaceIn(folder.path(), metrics.map(found -> found.benchmarkJson(true)));
-CiFile.COSTS.replaceIn(folder.path(), metrics.map(found -> found.benchmarkJson(false)));
+        CiFile.JUNIT.replaceIn(folder.path(), Optional.of(JunitXml.of(run, verdicts)));
+        Optional<TrendMetrics> metrics = Optional.of(new TrendMetrics(results)).filter(TrendMetrics::hasScores);
+        CiFile.METRICS.replaceIn(folder.path(), metrics.map(TrendMetrics::openMetrics));
+        CiFile.SCORES.replaceIn(folder.path(), metrics.map(found -> found.benchmarkJson(true)));
+        CiFile.COSTS.replaceIn(folder.path(), metrics.map(found -> found.benchmarkJson(false)));
         new ViewerWriter(List.of(run)).write(scripts);
     }
 }

@@ -81,7 +81,7 @@ public final class ResultsMarkdown {
         latency.slowest()
                 .forEach(frame -> slowest.row(frame.caseId(), frame.step(), TimingDistribution.text(frame.ms())));
         page.table(slowest);
-LatencyText.headroom(latency).forEach(page::table);
+        LatencyText.headroom(latency).forEach(page::table);
     }
 
     private static void explain(MarkdownDocument page) {

@@ -21,9 +21,13 @@ public final class RunsScorecard {
     private RunsScorecard() {}
 
     /** The tables alone, for a terminal. */
-public static List<String> plain(ComparableRuns comparison) { return comparison.layouts().stream().flatMap(placeId -> table(comparison, placeId).plain().stream()).toList(); }
+    public static List<String> plain(ComparableRuns comparison) {
+        return comparison.layouts().stream()
+                .flatMap(placeId -> table(comparison, placeId).plain().stream())
+                .toList();
+    }
 
-static void write(MarkdownDocument page, ComparableRuns comparison) {
+    static void write(MarkdownDocument page, ComparableRuns comparison) {
         page.heading(2, "Scorecard");
         comparison.layouts().forEach(placeId -> page.table(table(comparison, placeId)));
         page.paragraph(
@@ -40,17 +44,18 @@ static void write(MarkdownDocument page, ComparableRuns comparison) {
     }
 
     private static TextTable table(ComparableRuns comparison, String placeId) {
-            TextTable table = new TextTable(
-                    placeId + (comparison.endOnly() ? ", end questions" : ""),
-                    "score",
-                    "catastrophes",
-                    "frame p50",
-                    "frame p95",
-                    "cost",
-                    "against A",
-                    "verdict");
-            IntStream.range(0, comparison.runs().size()).forEach(run -> row(table, comparison, run, placeId));
-            return table;}
+        TextTable table = new TextTable(
+                placeId + (comparison.endOnly() ? ", end questions" : ""),
+                "score",
+                "catastrophes",
+                "frame p50",
+                "frame p95",
+                "cost",
+                "against A",
+                "verdict");
+        IntStream.range(0, comparison.runs().size()).forEach(run -> row(table, comparison, run, placeId));
+        return table;
+    }
 
     private static void row(TextTable table, ComparableRuns comparison, int run, String placeId) {
         RunResults results = comparison.runs().get(run);
@@ -74,7 +79,7 @@ static void write(MarkdownDocument page, ComparableRuns comparison) {
     }
 
     /** Named only if another run has conditions. */
-private static String clean(ComparableRuns comparison, RunResults run) {
+    private static String clean(ComparableRuns comparison, RunResults run) {
         boolean any = comparison.runs().stream()
                 .anyMatch(each -> each.identity().stream().isChanged(Conditions.NAME));
         return any && !run.identity().stream().isChanged(Conditions.NAME) ? ", conditions clean" : "";

@@ -22,9 +22,11 @@ public final class TextTable {
     }
 
     /** The header first. */
-public List<List<String>> cells() { return List.copyOf(rows); }
+    public List<List<String>> cells() {
+        return List.copyOf(rows);
+    }
 
-public List<String> plain() {
+    public List<String> plain() {
         return rows.stream()
                 .map(row -> IntStream.range(0, row.size())
                         .mapToObj(column -> pad(Text.oneLine(row.get(column), 80), column))

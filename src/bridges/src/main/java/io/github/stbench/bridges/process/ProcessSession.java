@@ -29,11 +29,14 @@ public final class ProcessSession implements AgentSession {
     private final JsonLinesProcess child;
     private final Optional<Path> savedFiles;
     private final AgentParams params;
-private boolean draws;
-private volatile String remarks = "";
+    private boolean draws;
+    private volatile String remarks = "";
     private boolean cleanedUp;
 
-    private ProcessSession(AgentWorkspace workspace, ProcessLaunchSpec launch, Optional<Path> savedFiles, AgentParams params) throws IOException { this.params = params;
+    private ProcessSession(
+            AgentWorkspace workspace, ProcessLaunchSpec launch, Optional<Path> savedFiles, AgentParams params)
+            throws IOException {
+        this.params = params;
         this.workspace = workspace;
         this.launch = launch;
         this.savedFiles = savedFiles;
@@ -47,7 +50,8 @@ private volatile String remarks = "";
      *     present for an agent under a shim of ours, which closes it on request.
      */
     public static AgentSession open(
-            Case played, Path scratch, CaseLaunchSpecFactory launcher, Optional<Path> savedFiles, AgentParams params) throws IOException {
+            Case played, Path scratch, CaseLaunchSpecFactory launcher, Optional<Path> savedFiles, AgentParams params)
+            throws IOException {
         AgentWorkspace workspace = AgentWorkspace.create(played.files(), scratch);
         try {
             return new ProcessSession(workspace, launcher.launchIn(workspace), savedFiles, params);
@@ -60,8 +64,8 @@ private volatile String remarks = "";
     @Override
     public void start(MessageToAgent.Start start) throws Exception {
         ObjectNode request = start.toJson().put("workdir", launch.workdir()).put("state_dir", launch.stateDir());
-params.values().forEach(request.withObjectProperty("opts")::put);
-draws = send(request).path("draws").booleanValue();
+        params.values().forEach(request.withObjectProperty("opts")::put);
+        draws = send(request).path("draws").booleanValue();
     }
 
     @Override
@@ -90,12 +94,16 @@ draws = send(request).path("draws").booleanValue();
     }
 
     /** Only a program that has said that it draws gets the request. */
-@Override
-public AgentDrawing draw(CaseQuestion question) throws AgentProcessException {
-return draws ? DrawingReader.read(child.exchange(Json.object().put("op", "draw").set("question", MessageToAgent.Ask.toJson(question)))) : AgentDrawing.BLANK;
-}
+    @Override
+    public AgentDrawing draw(CaseQuestion question) throws AgentProcessException {
+        return draws
+                ? DrawingReader.read(child.exchange(
+                        Json.object().put("op", "draw").set("question", MessageToAgent.Ask.toJson(question))))
+                : AgentDrawing.BLANK;
+    }
 
-@Override public JsonNode finish() throws Exception {
+    @Override
+    public JsonNode finish() throws Exception {
         JsonNode reply = send(new MessageToAgent.Finish().toJson());
         require(reply, reply.path("usage").isObject(), "a \"usage\" object; {} will do");
         return reply.get("usage");

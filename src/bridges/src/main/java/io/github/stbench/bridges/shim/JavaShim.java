@@ -43,7 +43,7 @@ public final class JavaShim {
 
     private final InProcessAgent agent;
     private QuestionTiming lastAsked = QuestionTiming.DURING;
-private Optional<Hosted> hosted = Optional.empty();
+    private Optional<Hosted> hosted = Optional.empty();
 
     private record Hosted(AgentFactory factory, AgentSession session, RobotRig rig, Path workdir) {}
 
@@ -89,7 +89,10 @@ private Optional<Hosted> hosted = Optional.empty();
     private ObjectNode handle(LocatedJson request) throws Exception {
         ObjectNode ok = Json.object().put("ok", true);
         switch (request.get("op").oneOf("start", "task", "observe", "ask", "draw", "finish", "close")) {
-            case "start" -> { start(request); ok.put("draws", true); }
+            case "start" -> {
+                start(request);
+                ok.put("draws", true);
+            }
             case "task" ->
                 session()
                         .task(new MessageToAgent.NewTask(
@@ -104,7 +107,7 @@ private Optional<Hosted> hosted = Optional.empty();
                         .run();
             case "ask" -> ask(request, ok.putArray("answers"));
             case "draw" -> ok.setAll(Json.objectOf(session().draw(question(request.get("question"), lastAsked, 0))));
-case "close" -> close();
+            case "close" -> close();
             default -> ok.set("usage", session().finish());
         }
         return ok;
@@ -114,9 +117,10 @@ case "close" -> close();
         Path workdir = Path.of(request.get("workdir").text());
         RobotRig rig = RobotRig.read(workdir.resolve("public/robot.json"), workdir.resolve("public/camera.json"));
         LocatedJson opts = request.get("opts");
-InProcessAgent given = agent.with(new AgentParams(opts.keys().stream().collect(toMap(key -> key, key -> opts.get(key).text()))));
-AgentFactory factory = given.factory();
-hosted = Optional.of(new Hosted(factory, given.sessionOf(factory), rig, workdir));
+        InProcessAgent given = agent.with(new AgentParams(opts.keys().stream()
+                .collect(toMap(key -> key, key -> opts.get(key).text()))));
+        AgentFactory factory = given.factory();
+        hosted = Optional.of(new Hosted(factory, given.sessionOf(factory), rig, workdir));
         session().start(new MessageToAgent.Start(request.get("session").text(), rig, SensorChoice.PICTURE_ONLY));
     }
 
@@ -130,8 +134,9 @@ hosted = Optional.of(new Hosted(factory, given.sessionOf(factory), rig, workdir)
         QuestionTiming when = request.get("when").oneOf(QuestionTiming.class);
         int k = request.get("now").get("k").integer();
         List<CaseQuestion> questions = request.get("questions").list().stream()
-                .map(asked -> question(asked, when, k)).toList();
-lastAsked = when;
+                .map(asked -> question(asked, when, k))
+                .toList();
+        lastAsked = when;
         session().ask(new MessageToAgent.Ask(when, k, clock(request.get("now")), questions), reply -> {
             reply.fault().ifPresent(fault -> System.err.println(Text.stackTrace(fault)));
             if (reply.failureReason().isEmpty()) {
@@ -141,10 +146,16 @@ lastAsked = when;
     }
 
     private static CaseQuestion question(LocatedJson asked, QuestionTiming when, int k) {
-return new CaseQuestion( asked.get("qid").text(), when, k, asked.get("text").text(), asked.get("answer_type").oneOf(List.of(AnswerType.values()), AnswerJson::word), Set.of());
-}
+        return new CaseQuestion(
+                asked.get("qid").text(),
+                when,
+                k,
+                asked.get("text").text(),
+                asked.get("answer_type").oneOf(List.of(AnswerType.values()), AnswerJson::word),
+                Set.of());
+    }
 
-private void close() throws Exception {
+    private void close() throws Exception {
         Optional<Hosted> closing = hosted;
         hosted = Optional.empty();
         if (closing.isPresent()) {

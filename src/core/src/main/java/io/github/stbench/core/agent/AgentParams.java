@@ -37,17 +37,25 @@ public record AgentParams(Map<String, String> values) {
         Map<String, Set<String>> choices = new LinkedHashMap<>();
         for (String param : typed) {
             Matcher form = FORM.matcher(param);
-            List<String> given = form.matches() ? Arrays.stream(form.group(2).split(",", -1)).map(String::strip).toList() : List.of("");
+            List<String> given = form.matches()
+                    ? Arrays.stream(form.group(2).split(",", -1))
+                            .map(String::strip)
+                            .toList()
+                    : List.of("");
             if (given.contains("")) {
-                throw new BadInputException("a param is written KEY=VALUE or KEY=A,B, such as radius=0.5, not \"" + Text.oneLine(param, 80) + "\"");
+                throw new BadInputException("a param is written KEY=VALUE or KEY=A,B, such as radius=0.5, not \""
+                        + Text.oneLine(param, 80) + "\"");
             }
             choices.computeIfAbsent(form.group(1), key -> new LinkedHashSet<>()).addAll(given);
         }
         List<AgentParams> all = List.of(NONE);
         for (Map.Entry<String, Set<String>> choice : choices.entrySet()) {
-            all = all.stream().flatMap(params -> choice.getValue().stream().map(value -> params.with(choice.getKey(), value))).toList();
+            all = all.stream()
+                    .flatMap(params -> choice.getValue().stream().map(value -> params.with(choice.getKey(), value)))
+                    .toList();
             if (all.size() > MOST_COMBINATIONS) {
-                throw new BadInputException("a sweep has at most " + MOST_COMBINATIONS + " combinations; give fewer values");
+                throw new BadInputException(
+                        "a sweep has at most " + MOST_COMBINATIONS + " combinations; give fewer values");
             }
         }
         return all;
@@ -65,8 +73,12 @@ public record AgentParams(Map<String, String> values) {
 
     /** For a folder's name, such as {@code radius-0.5}. The hash tells apart what such a name cannot hold. */
     public String label() {
-        String words = values.entrySet().stream().map(param -> param.getKey() + "-" + param.getValue()).collect(joining("-"));
-        return words.matches("[a-z0-9._-]{0,60}") ? words : "params-" + Sha256.id(values.toString()).substring(0, 8);
+        String words = values.entrySet().stream()
+                .map(param -> param.getKey() + "-" + param.getValue())
+                .collect(joining("-"));
+        return words.matches("[a-z0-9._-]{0,60}")
+                ? words
+                : "params-" + Sha256.id(values.toString()).substring(0, 8);
     }
 
     private AgentParams with(String key, String value) {

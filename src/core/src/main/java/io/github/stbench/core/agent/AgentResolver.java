@@ -48,8 +48,10 @@ public final class AgentResolver {
                     "reasoning, text only, a base URL and a limit on frames are for language models, which "
                             + spec.text() + " is not");
         }
-        if (!AgentParams.in(agent.parameters()).equals(spec.params())) { throw new BadInputException("params are for your own agents, which " + spec.text() + " is not"); }
-return agent;
+        if (!AgentParams.in(agent.parameters()).equals(spec.params())) {
+            throw new BadInputException("params are for your own agents, which " + spec.text() + " is not");
+        }
+        return agent;
     }
 
     /** Sees to it that this JVM can read a dataset and decode its pictures. */

@@ -37,9 +37,11 @@ public interface AgentSession {
     void ask(MessageToAgent.Ask ask, Consumer<AgentReply> replies) throws Exception;
 
     /** What the agent believes, once it has answered this question. */
-default AgentDrawing draw(CaseQuestion question) throws Exception { return AgentDrawing.BLANK; }
+    default AgentDrawing draw(CaseQuestion question) throws Exception {
+        return AgentDrawing.BLANK;
+    }
 
-JsonNode finish() throws Exception;
+    JsonNode finish() throws Exception;
 
     /** Usage as {@link #finish} reports it. */
     static JsonNode report(Usage usage) {

@@ -29,13 +29,22 @@ public record AgentSpec(
         @Nullable String image,
         List<String> classPath,
         Map<String, String> mounts,
-        ModelOptions model, AgentParams params) {
-public AgentSpec(String text, @Nullable SandboxKind sandbox, @Nullable String python, @Nullable String image, List<String> classPath, Map<String, String> mounts, ModelOptions model) {
-this(text, sandbox, python, image, classPath, mounts, model, AgentParams.NONE);
-}
+        ModelOptions model,
+        AgentParams params) {
+    public AgentSpec(
+            String text,
+            @Nullable SandboxKind sandbox,
+            @Nullable String python,
+            @Nullable String image,
+            List<String> classPath,
+            Map<String, String> mounts,
+            ModelOptions model) {
+        this(text, sandbox, python, image, classPath, mounts, model, AgentParams.NONE);
+    }
 
-public AgentSpec with(AgentParams others) { return new AgentSpec(text, sandbox, python, image, classPath, mounts, model, others); }
-
+    public AgentSpec with(AgentParams others) {
+        return new AgentSpec(text, sandbox, python, image, classPath, mounts, model, others);
+    }
 
     private static final Pattern MOUNT = Pattern.compile("([A-Za-z_][A-Za-z0-9_]*)=(.+)");
 

@@ -48,7 +48,9 @@ public interface AgentUnderTest {
     }
 
     /** Why it cannot be sent this stream, with the cure, as words that follow its name. */
-default Optional<String> refusalOf(StreamWrappers stream) { return Optional.empty();}
+    default Optional<String> refusalOf(StreamWrappers stream) {
+        return Optional.empty();
+    }
 
     /**
      * Checks, before anything is run or deleted, that the agent can run here.

@@ -23,7 +23,8 @@ import java.util.stream.Stream;
  *
  * @param decodeAhead whether staging decodes each picture, which keeps decoding out of the agent's time
  */
-public record InProcessAgent(String name, Class<?> type, boolean decodeAhead, AgentParams params) implements AgentUnderTest {
+public record InProcessAgent(String name, Class<?> type, boolean decodeAhead, AgentParams params)
+        implements AgentUnderTest {
 
     public InProcessAgent {
         if (!Agent.class.isAssignableFrom(type) && !AgentFactory.class.isAssignableFrom(type)) {
@@ -39,15 +40,21 @@ public record InProcessAgent(String name, Class<?> type, boolean decodeAhead, Ag
     }
 
     public InProcessAgent(Class<?> type) {
-        this(type.getName(), type, false, AgentParams.NONE);}
+        this(type.getName(), type, false, AgentParams.NONE);
+    }
 
-public InProcessAgent with(AgentParams given) {
-if (!given.equals(AgentParams.NONE) && constructorOfParams().isEmpty()) { throw new BadInputException("params are set, but " + name + " has no constructor that takes Params; add one, or leave them out"); }
-return new InProcessAgent(name, type, decodeAhead, given);
-}
+    public InProcessAgent with(AgentParams given) {
+        if (!given.equals(AgentParams.NONE) && constructorOfParams().isEmpty()) {
+            throw new BadInputException("params are set, but " + name
+                    + " has no constructor that takes Params; add one, or leave them out");
+        }
+        return new InProcessAgent(name, type, decodeAhead, given);
+    }
 
-@Override
-public Map<String, String> parameters() { return params.asParameters(); }
+    @Override
+    public Map<String, String> parameters() {
+        return params.asParameters();
+    }
 
     @Override
     public Hosting kind() {
@@ -117,18 +124,22 @@ public Map<String, String> parameters() { return params.asParameters(); }
             return (AgentFactory) singleton.get().get(null);
         }
         Constructor<?> constructor = constructor();
-ReadTrackingParams given = new ReadTrackingParams(params);
-Object[] arguments = constructor.getParameterCount() == 0 ? new Object[0] : new Object[] {given};
-AgentFactory factory = AgentFactory.class.isAssignableFrom(type)
-? (AgentFactory) construct(constructor, arguments)
-: () -> (Agent) construct(constructor, arguments);
-return new AgentFactory() {
-@Override
-public Agent create() throws Exception { return given.requireAllReadBy(factory.create()); }
+        ReadTrackingParams given = new ReadTrackingParams(params);
+        Object[] arguments = constructor.getParameterCount() == 0 ? new Object[0] : new Object[] {given};
+        AgentFactory factory = AgentFactory.class.isAssignableFrom(type)
+                ? (AgentFactory) construct(constructor, arguments)
+                : () -> (Agent) construct(constructor, arguments);
+        return new AgentFactory() {
+            @Override
+            public Agent create() throws Exception {
+                return given.requireAllReadBy(factory.create());
+            }
 
-@Override
-public void close() { factory.close(); }
-};
+            @Override
+            public void close() {
+                factory.close();
+            }
+        };
     }
 
     public AgentSession sessionOf(AgentFactory factory) throws Exception {
@@ -160,7 +171,7 @@ public void close() { factory.close(); }
         }
         try {
             Optional<Constructor<?>> ofParams = constructorOfParams();
-Constructor<?> constructor = ofParams.isPresent() ? ofParams.get() : type.getDeclaredConstructor();
+            Constructor<?> constructor = ofParams.isPresent() ? ofParams.get() : type.getDeclaredConstructor();
             constructor.setAccessible(true);
             return constructor;
         } catch (NoSuchMethodException e) {
@@ -175,10 +186,12 @@ Constructor<?> constructor = ofParams.isPresent() ? ofParams.get() : type.getDec
     }
 
     private Optional<Constructor<?>> constructorOfParams() {
-return Arrays.stream(type.getDeclaredConstructors()).filter(one -> Arrays.equals(one.getParameterTypes(), new Class<?>[] {Params.class})).findFirst();
-}
+        return Arrays.stream(type.getDeclaredConstructors())
+                .filter(one -> Arrays.equals(one.getParameterTypes(), new Class<?>[] {Params.class}))
+                .findFirst();
+    }
 
-/** Throws what the constructor threw, not reflection's wrapper. */
+    /** Throws what the constructor threw, not reflection's wrapper. */
     private static Object construct(Constructor<?> constructor, Object[] arguments) throws Exception {
         try {
             return constructor.newInstance(arguments);

@@ -22,18 +22,20 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 final class JavaAgentSession implements AgentSession {
-private final Agent agent;
-private final boolean decodeAhead;
-private @Nullable DepthSensor depthSensor;
+    private final Agent agent;
+    private final boolean decodeAhead;
+    private @Nullable DepthSensor depthSensor;
 
-JavaAgentSession(Agent agent, boolean decodeAhead) { this.agent = agent; this.decodeAhead = decodeAhead; }
-
+    JavaAgentSession(Agent agent, boolean decodeAhead) {
+        this.agent = agent;
+        this.decodeAhead = decodeAhead;
+    }
 
     @Override
     public void start(MessageToAgent.Start start) throws Exception {
 
         depthSensor = start.rig().spec().depth();
-agent.start(start.rig().robot());
+        agent.start(start.rig().robot());
     }
 
     @Override
@@ -44,8 +46,12 @@ agent.start(start.rig().robot());
     @Override
     public Delivery stage(MessageToAgent.Observe observe) {
         Frame frame = observe.frame().forAgent(requireNonNull(depthSensor));
-if (decodeAhead && frame.has(Sensor.PICTURE)) { frame.image();}
-if (decodeAhead && frame.has(Sensor.DEPTH)) { frame.depth().at(0, 0);}
+        if (decodeAhead && frame.has(Sensor.PICTURE)) {
+            frame.image();
+        }
+        if (decodeAhead && frame.has(Sensor.DEPTH)) {
+            frame.depth().at(0, 0);
+        }
         return () -> agent.observe(frame);
     }
 
@@ -55,9 +61,12 @@ if (decodeAhead && frame.has(Sensor.DEPTH)) { frame.depth().at(0, 0);}
     }
 
     @Override
-public AgentDrawing draw(CaseQuestion question) { return DrawingRecorder.record(drawing -> agent.draw(question.toQuestion(), drawing)); }
+    public AgentDrawing draw(CaseQuestion question) {
+        return DrawingRecorder.record(drawing -> agent.draw(question.toQuestion(), drawing));
+    }
 
-@Override public JsonNode finish() throws Exception {
+    @Override
+    public JsonNode finish() throws Exception {
         Usage usage = agent.finish();
         if (usage == null) {
             throw new ContractViolationException(agent.getClass(), "finish", "returned null; return Usage.none()");

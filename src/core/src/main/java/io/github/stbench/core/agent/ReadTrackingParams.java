@@ -26,7 +26,9 @@ final class ReadTrackingParams implements Params {
     <T> T requireAllReadBy(T agent) {
         for (String key : values.keySet()) {
             if (!asked.contains(key)) {
-                throw new BadInputException("the agent did not read the param " + key + OptionValueParser.hint(key, asked) + "; correct its name, or read it while the agent is built");
+                throw new BadInputException(
+                        "the agent did not read the param " + key + OptionValueParser.hint(key, asked)
+                                + "; correct its name, or read it while the agent is built");
             }
         }
         return agent;

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param owner the test's class, which stands for their code: what a supplier builds from cannot be known
  */
-public record SuppliedAgent(Class<?> owner, Function<Params, ? extends @Nullable Agent> supplier, AgentParams params) implements AgentUnderTest {
+public record SuppliedAgent(Class<?> owner, Function<Params, ? extends @Nullable Agent> supplier, AgentParams params)
+        implements AgentUnderTest {
 
     public SuppliedAgent {
         AgentResolver.prepareJvm();
@@ -33,12 +34,17 @@ public record SuppliedAgent(Class<?> owner, Function<Params, ? extends @Nullable
         return SandboxKind.NONE.word();
     }
 
-    public SuppliedAgent with(AgentParams given) { return new SuppliedAgent(owner, supplier, given); }
+    public SuppliedAgent with(AgentParams given) {
+        return new SuppliedAgent(owner, supplier, given);
+    }
 
-@Override
-public Map<String, String> parameters() { return params.asParameters(); }
+    @Override
+    public Map<String, String> parameters() {
+        return params.asParameters();
+    }
 
-@Override public String code() {
+    @Override
+    public String code() {
         return CodeHash.of(CodeHash.sourceOf(owner).stream().toList(), file -> true);
     }
 
@@ -49,7 +55,7 @@ public Map<String, String> parameters() { return params.asParameters(); }
 
     private Agent fresh() {
         ReadTrackingParams given = new ReadTrackingParams(params);
-Agent agent = supplier.apply(given);
+        Agent agent = supplier.apply(given);
         if (agent == null) {
             throw new BadInputException("the supplier in " + owner.getName() + " returned null; return a new agent");
         }

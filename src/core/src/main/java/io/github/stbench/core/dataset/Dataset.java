@@ -31,8 +31,8 @@ public record Dataset(CaseReader reader, QuestionSetIdentity provenance, CellWei
     /** The same for a caller that may have listed all the folder's cases already. */
     public static Dataset open(Path root, Supplier<List<CaseInfo>> allCases) {
         Optional<GeneratedManifest> manifest = GeneratedManifest.in(root);
-        Optional<QuestionSetIdentity> generated =
-                manifest.map(known -> new QuestionSetIdentity(known.suite(), known.seed(), known.fingerprint(), null, known.seeds()));
+        Optional<QuestionSetIdentity> generated = manifest.map(known ->
+                new QuestionSetIdentity(known.suite(), known.seed(), known.fingerprint(), null, known.seeds()));
         if (manifest.isPresent() && manifest.get().uniformWeights()) {
             return new Dataset(new CaseReader(root), generated.orElseThrow(), CellWeights.UNIFORM);
         }
@@ -61,7 +61,8 @@ public record Dataset(CaseReader reader, QuestionSetIdentity provenance, CellWei
                 null,
                 null,
                 Sha256.id(answers.toArray()),
-                ReleaseManifest.revisionIn(root).orElse(null), null);
+                ReleaseManifest.revisionIn(root).orElse(null),
+                null);
         return new Dataset(new CaseReader(root), generated.orElse(measured), CellWeights.of(sizes));
     }
 

@@ -52,12 +52,19 @@ public final class DepthPng {
     }
 
     /** The same for the depth image of a frame. */
-    public static IntToDoubleFunction decode(byte[] png, Lens lens, DepthSensor sensor) { return depthsIn(ImageCodec.decode(png), "a frame's depth image", lens, sensor);
+    public static IntToDoubleFunction decode(byte[] png, Lens lens, DepthSensor sensor) {
+        return depthsIn(ImageCodec.decode(png), "a frame's depth image", lens, sensor);
     }
 
-    private static IntToDoubleFunction depthsIn(@Nullable BufferedImage image, Object name, Lens lens, DepthSensor sensor) {
-if (image == null || image.getType() != BufferedImage.TYPE_USHORT_GRAY || image.getWidth() != lens.width() || image.getHeight() != lens.height()) { throw new BadInputException(name + " is not a 16-bit grey image of " + lens.width() + " by " + lens.height()
-+ " pixels; restore it or fetch it again");}
+    private static IntToDoubleFunction depthsIn(
+            @Nullable BufferedImage image, Object name, Lens lens, DepthSensor sensor) {
+        if (image == null
+                || image.getType() != BufferedImage.TYPE_USHORT_GRAY
+                || image.getWidth() != lens.width()
+                || image.getHeight() != lens.height()) {
+            throw new BadInputException(name + " is not a 16-bit grey image of " + lens.width() + " by " + lens.height()
+                    + " pixels; restore it or fetch it again");
+        }
         DataBuffer grey = image.getRaster().getDataBuffer();
         double step = 1.0 / sensor.stepsPerMetre();
         return pixel -> grey.getElem(pixel) * step;

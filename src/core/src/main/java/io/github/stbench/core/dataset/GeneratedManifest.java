@@ -20,7 +20,13 @@ import org.jspecify.annotations.Nullable;
  * @param uniformWeights whether every cell weighs 1, so that a run needs no golds but its own
  */
 public record GeneratedManifest(
-        int format, String suite, long seed, int generator, String fingerprint, boolean uniformWeights, @OptionalKey @Nullable List<Long> seeds) {
+        int format,
+        String suite,
+        long seed,
+        int generator,
+        String fingerprint,
+        boolean uniformWeights,
+        @OptionalKey @Nullable List<Long> seeds) {
     public static final String FILE_NAME = "stbench.json";
     private static final int FORMAT = 1;
 
@@ -30,14 +36,23 @@ public record GeneratedManifest(
     }
 
     public static GeneratedManifest of(String suite, long seed, int generator) {
-        return new GeneratedManifest(FORMAT, suite, seed, generator, Sha256.id(suite, seed, generator), true, null);}
+        return new GeneratedManifest(FORMAT, suite, seed, generator, Sha256.id(suite, seed, generator), true, null);
+    }
 
-/** For the seeds of one suite, in their folders. */
-public static GeneratedManifest pooling(List<Path> roots) {
-List<GeneratedManifest> parts = roots.stream().map(root -> in(root).orElseThrow()).toList();
-GeneratedManifest first = parts.get(0);
-return new GeneratedManifest(FORMAT, first.suite, first.seed, first.generator, Sha256.id(parts.stream().map(GeneratedManifest::fingerprint).toArray()), first.uniformWeights, parts.stream().map(GeneratedManifest::seed).toList());
-}
+    /** For the seeds of one suite, in their folders. */
+    public static GeneratedManifest pooling(List<Path> roots) {
+        List<GeneratedManifest> parts =
+                roots.stream().map(root -> in(root).orElseThrow()).toList();
+        GeneratedManifest first = parts.get(0);
+        return new GeneratedManifest(
+                FORMAT,
+                first.suite,
+                first.seed,
+                first.generator,
+                Sha256.id(parts.stream().map(GeneratedManifest::fingerprint).toArray()),
+                first.uniformWeights,
+                parts.stream().map(GeneratedManifest::seed).toList());
+    }
 
     /** The same suite with a user's changes, which the words name. All of a robot's data goes into the fingerprint. */
     public GeneratedManifest changed(List<String> words, Optional<RobotSpec> robot) {
@@ -47,7 +62,9 @@ return new GeneratedManifest(FORMAT, first.suite, first.seed, first.generator, S
                 name,
                 seed,
                 generator,
-                Sha256.id(fingerprint, name, robot.map(Json::line).orElse("")), uniformWeights, seeds);
+                Sha256.id(fingerprint, name, robot.map(Json::line).orElse("")),
+                uniformWeights,
+                seeds);
     }
 
     static Optional<GeneratedManifest> in(Path root) {

@@ -18,14 +18,20 @@ public record QuestionSetIdentity(
         @Nullable String suite,
         @Nullable Long seed,
         String fingerprint,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String revision, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<Long> seeds) {
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String revision,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<Long> seeds) {
     static final String CHANGED_BY = "+";
 
     public QuestionSetIdentity(@Nullable String suite, @Nullable Long seed, String fingerprint) {
-        this(suite, seed, fingerprint, null, null);}
+        this(suite, seed, fingerprint, null, null);
+    }
 
-/** Such as "1" or, for pooled seeds, "1,2,3". */
-public String seedText() { return seeds == null ? String.valueOf(seed) : seeds.stream().map(String::valueOf).collect(joining(",")); }
+    /** Such as "1" or, for pooled seeds, "1,2,3". */
+    public String seedText() {
+        return seeds == null
+                ? String.valueOf(seed)
+                : seeds.stream().map(String::valueOf).collect(joining(","));
+    }
 
     /** Whether its suite and seed alone make the dataset again. */
     @JsonIgnore
@@ -34,7 +40,9 @@ public String seedText() { return seeds == null ? String.valueOf(seed) : seeds.s
     }
 
     public String text() {
-        return (suite == null ? "dataset folder" : "generated suite " + suite + (seeds == null ? ", seed " : ", seeds ") + seedText()) + " (fingerprint "
-                + fingerprint + (revision == null ? "" : ", revision " + revision) + ")";
+        return (suite == null
+                        ? "dataset folder"
+                        : "generated suite " + suite + (seeds == null ? ", seed " : ", seeds ") + seedText())
+                + " (fingerprint " + fingerprint + (revision == null ? "" : ", revision " + revision) + ")";
     }
 }

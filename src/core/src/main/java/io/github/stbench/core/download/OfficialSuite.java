@@ -136,9 +136,11 @@ public final class OfficialSuite implements Suite {
     }
 
     @Override
-public Path prepareDetections(List<CaseInfo> cases, ProgressListener progress) { return download(cases, shift -> List.of(shift.detections()), (shift, k) -> shift.poses(), progress); }
+    public Path prepareDetections(List<CaseInfo> cases, ProgressListener progress) {
+        return download(cases, shift -> List.of(shift.detections()), (shift, k) -> shift.poses(), progress);
+    }
 
-private Path download(
+    private Path download(
             List<CaseInfo> cases,
             Function<ShiftFiles, List<Path>> channelFiles,
             BiFunction<ShiftFiles, Integer, Path> image,

@@ -19,5 +19,13 @@ public record AgentDrawing(String note, List<DrawnMark> marks) {
      *     {@code j} for occupied, or {@code _} for unseen
      */
     @JsonInclude(JsonInclude.Include.NON_NULL)
-    public record DrawnMark(String type, @Nullable Xy xy, @Nullable String text, @Nullable List<Xy> points, @Nullable List<Double> px, @Nullable Double cellM, @Nullable Integer columns, @Nullable String runs) {}
+    public record DrawnMark(
+            String type,
+            @Nullable Xy xy,
+            @Nullable String text,
+            @Nullable List<Xy> points,
+            @Nullable List<Double> px,
+            @Nullable Double cellM,
+            @Nullable Integer columns,
+            @Nullable String runs) {}
 }

@@ -18,7 +18,10 @@ public final class DrawingReader {
 
     public static AgentDrawing read(JsonNode reply) {
         return DrawingRecorder.record(drawing -> {
-            drawing.note(reply.has("error") ? "[draw failed: " + reply.get("error").asText() + "]" : reply.path("note").asText(""));
+            drawing.note(
+                    reply.has("error")
+                            ? "[draw failed: " + reply.get("error").asText() + "]"
+                            : reply.path("note").asText(""));
             reply.path("marks").forEach(mark -> draw(mark, drawing));
         });
     }
@@ -26,11 +29,17 @@ public final class DrawingReader {
     private static void draw(JsonNode mark, Drawing drawing) {
         String text = mark.path("text").asText("");
         JsonNode px = mark.path("px");
-        switch (OptionValueParser.pick("type of mark", mark.path("type").asText(), List.of("point", "label", "line", "box", "grid"))) {
+        switch (OptionValueParser.pick(
+                "type of mark", mark.path("type").asText(), List.of("point", "label", "line", "box", "grid"))) {
             case "point" -> drawing.point(point(mark.path("xy")));
             case "label" -> drawing.label(point(mark.path("xy")), text);
-            case "line" -> drawing.line(Json.values(mark.path("points")).map(DrawingReader::point).toList());
-            case "box" -> drawing.box(new Box(number(px.path(0)), number(px.path(1)), number(px.path(2)), number(px.path(3))), text);
+            case "line" ->
+                drawing.line(Json.values(mark.path("points"))
+                        .map(DrawingReader::point)
+                        .toList());
+            case "box" ->
+                drawing.box(
+                        new Box(number(px.path(0)), number(px.path(1)), number(px.path(2)), number(px.path(3))), text);
             default -> grid(mark, drawing);
         }
     }
@@ -41,17 +50,25 @@ public final class DrawingReader {
         double size = number(mark.path("cell_m"));
         JsonNode rows = mark.path("rows");
         if (rows.isArray()) {
-            drawing.grid(corner, size, rows.path(0).size(), rows.size(), (column, row) -> number(rows.get(row).path(column)));
+            drawing.grid(
+                    corner,
+                    size,
+                    rows.path(0).size(),
+                    rows.size(),
+                    (column, row) -> number(rows.get(row).path(column)));
             return;
         }
         StringBuilder levels = new StringBuilder();
-        for (Matcher run = RUN.matcher(mark.path("runs").asText()); run.find() && levels.length() <= DrawingRecorder.MOST_CELLS; ) {
+        for (Matcher run = RUN.matcher(mark.path("runs").asText());
+                run.find() && levels.length() <= DrawingRecorder.MOST_CELLS; ) {
             levels.append(run.group(2).repeat(Integer.parseInt(run.group(1))));
         }
         int columns = Math.max(1, mark.path("columns").asInt());
         drawing.grid(corner, size, columns, levels.length() / columns, (column, row) -> {
             char level = levels.charAt(row * columns + column);
-            return level == DrawingRecorder.UNSEEN ? Double.NaN : (double) (level - DrawingRecorder.FREE) / DrawingRecorder.LEVELS;
+            return level == DrawingRecorder.UNSEEN
+                    ? Double.NaN
+                    : (double) (level - DrawingRecorder.FREE) / DrawingRecorder.LEVELS;
         });
     }
 

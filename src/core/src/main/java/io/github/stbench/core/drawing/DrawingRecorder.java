@@ -46,7 +46,9 @@ public final class DrawingRecorder implements Drawing {
         } catch (Exception | AssertionError | LinkageError | StackOverflowError e) {
             failure = " [draw failed: " + Text.describe(e) + "]";
         }
-        String omission = recorder.leftOut == 0 ? "" : " [left out, as over a limit or not finite: " + Text.count(recorder.leftOut, "mark") + "]";
+        String omission = recorder.leftOut == 0
+                ? ""
+                : " [left out, as over a limit or not finite: " + Text.count(recorder.leftOut, "mark") + "]";
         return new AgentDrawing((recorder.note + failure + omission).strip(), List.copyOf(recorder.marks));
     }
 
@@ -60,7 +62,8 @@ public final class DrawingRecorder implements Drawing {
     @Override
     public void label(Point place, String text) {
         if (admits(isFinite(place))) {
-            marks.add(new DrawnMark("label", xy(place), Text.oneLine(text, LONGEST_LABEL), null, null, null, null, null));
+            marks.add(
+                    new DrawnMark("label", xy(place), Text.oneLine(text, LONGEST_LABEL), null, null, null, null, null));
         }
     }
 
@@ -68,15 +71,22 @@ public final class DrawingRecorder implements Drawing {
     public void line(List<Point> places) {
         if (admits(points + places.size() <= MOST_POINTS && places.stream().allMatch(DrawingRecorder::isFinite))) {
             points += places.size();
-            marks.add(new DrawnMark("line", null, null, places.stream().map(DrawingRecorder::xy).toList(), null, null, null, null));
+            marks.add(new DrawnMark(
+                    "line", null, null, places.stream().map(DrawingRecorder::xy).toList(), null, null, null, null));
         }
     }
 
     @Override
     public void grid(Point southWest, double cellSize, int columns, int rows, Cells values) {
-        if (admits(isFinite(southWest) && cellSize > 0 && cellSize < FARTHEST && columns > 0 && rows > 0 && cells + (long) columns * rows <= MOST_CELLS)) {
+        if (admits(isFinite(southWest)
+                && cellSize > 0
+                && cellSize < FARTHEST
+                && columns > 0
+                && rows > 0
+                && cells + (long) columns * rows <= MOST_CELLS)) {
             cells += (long) columns * rows;
-            marks.add(new DrawnMark("grid", xy(southWest), null, null, null, cellSize, columns, runs(columns, rows, values)));
+            marks.add(new DrawnMark(
+                    "grid", xy(southWest), null, null, null, cellSize, columns, runs(columns, rows, values)));
         }
     }
 
@@ -84,7 +94,15 @@ public final class DrawingRecorder implements Drawing {
     public void box(Box box, String label) {
         List<Double> sides = List.of(box.left(), box.top(), box.right(), box.bottom());
         if (admits(sides.stream().allMatch(Double::isFinite))) {
-            marks.add(new DrawnMark("box", null, Text.oneLine(label, LONGEST_LABEL), null, sides.stream().map(DrawingRecorder::rounded).toList(), null, null, null));
+            marks.add(new DrawnMark(
+                    "box",
+                    null,
+                    Text.oneLine(label, LONGEST_LABEL),
+                    null,
+                    sides.stream().map(DrawingRecorder::rounded).toList(),
+                    null,
+                    null,
+                    null));
         }
     }
 

@@ -39,11 +39,15 @@ public record GateVerdict(VerdictStatus status, String subject, List<String> fin
     }
 
     /** With more evidence before its own. */
-public GateVerdict ledBy(List<String> lines) {
-return new GateVerdict(status, subject, findings, Stream.concat(lines.stream(), evidence.stream()).toList());
-}
+    public GateVerdict ledBy(List<String> lines) {
+        return new GateVerdict(
+                status,
+                subject,
+                findings,
+                Stream.concat(lines.stream(), evidence.stream()).toList());
+    }
 
-public String message() {
+    public String message() {
         return Stream.concat(findings.stream(), evidence.stream()).collect(joining("\n  ", subject + "\n  ", ""));
     }
 }

@@ -25,18 +25,21 @@ public final class LatencyLimitNames {
     /** Reads limits typed as {@code NAME=VALUE}. */
     public static LatencyGate parse(List<String> typed) {
         Map<String, DoubleFunction<LatencyGate.Ceiling>> times = times();
-        List<String> names = Stream.concat(times.keySet().stream(), RESOURCES.keySet().stream()).toList();
+        List<String> names = Stream.concat(times.keySet().stream(), RESOURCES.keySet().stream())
+                .toList();
         List<LatencyGate.Ceiling> ceilings = new ArrayList<>();
         List<ResourceLimit> resources = new ArrayList<>();
         for (String limit : typed) {
             String[] parts = limit.split("=", 2);
             String name = OptionValueParser.pick("limit", parts[0], names);
             if (parts.length < 2 || !parts[1].strip().matches("\\d*\\.?\\d+")) {
-                throw new BadInputException("a limit is written NAME=NUMBER, such as " + name + "=12.5, not \"" + Text.oneLine(limit, 80) + "\"");
+                throw new BadInputException("a limit is written NAME=NUMBER, such as " + name + "=12.5, not \""
+                        + Text.oneLine(limit, 80) + "\"");
             }
             double value = Double.parseDouble(parts[1]);
             Optional.ofNullable(times.get(name)).ifPresent(ceiling -> ceilings.add(ceiling.apply(value)));
-            Optional.ofNullable(RESOURCES.get(name)).ifPresent(resource -> resources.add(new ResourceLimit(resource, value)));
+            Optional.ofNullable(RESOURCES.get(name))
+                    .ifPresent(resource -> resources.add(new ResourceLimit(resource, value)));
         }
         return new LatencyGate(List.copyOf(ceilings), List.copyOf(resources));
     }

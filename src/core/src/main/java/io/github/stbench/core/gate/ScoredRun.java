@@ -79,7 +79,12 @@ public record ScoredRun(List<CaseResult> cases, CellWeights weights, Path folder
     public List<String> describe(GradedQuestion question, String remark) {
         return Stream.of(
                         "  " + question.row().key() + " " + question.line() + remark,
-                        "    " + question.text(), question.drawing().map(AgentDrawing::note).filter(note -> !note.isEmpty()).map(note -> "    The agent's note: " + Text.oneLine(note, 300)).orElse(""),
+                        "    " + question.text(),
+                        question.drawing()
+                                .map(AgentDrawing::note)
+                                .filter(note -> !note.isEmpty())
+                                .map(note -> "    The agent's note: " + Text.oneLine(note, 300))
+                                .orElse(""),
                         "    " + ViewerLinks.in(folder).link(question.row()))
                 .filter(line -> !line.isBlank())
                 .toList();

@@ -14,8 +14,8 @@ import java.util.stream.Stream;
 public record NonDefaultStreamSettings(Map<String, String> changes) {
     public static final String CHANNEL = "channel";
     public static final String SENSORS = "sensors";
-public static final String DETECTOR = "detector";
-public static final String BRIEF = "brief";
+    public static final String DETECTOR = "detector";
+    public static final String BRIEF = "brief";
     public static final String DURING = "during";
     public static final String TEXT_ONLY = "text-only";
 
@@ -40,9 +40,11 @@ public static final String BRIEF = "brief";
     }
 
     /** Whether the agent got more than a camera gives, so that its score is no score on pixels. */
-public boolean isPrivileged() { return isChanged(CHANNEL) || isChanged(SENSORS); }
+    public boolean isPrivileged() {
+        return isChanged(CHANNEL) || isChanged(SENSORS);
+    }
 
-/** The original settings, then the other changes. */
+    /** The original settings, then the other changes. */
     public List<String> names() {
         return Stream.concat(ORIGINAL.stream(), changes.keySet().stream())
                 .distinct()

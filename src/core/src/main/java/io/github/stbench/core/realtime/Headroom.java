@@ -36,7 +36,10 @@ public record Headroom(Map<String, PlaceHeadroom> places) {
 
         /** The slowdown at which a tenth of the lead is first lost, between two measured ones on a logarithmic scale. */
         public String text() {
-            int first = IntStream.range(0, scores.size()).filter(i -> leadLost(scores.get(i).y()) > TOLERATED).findFirst().orElse(-1);
+            int first = IntStream.range(0, scores.size())
+                    .filter(i -> leadLost(scores.get(i).y()) > TOLERATED)
+                    .findFirst()
+                    .orElse(-1);
             if (!hasLead()) {
                 return "no lead to lose";
             }
@@ -54,7 +57,11 @@ public record Headroom(Map<String, PlaceHeadroom> places) {
         }
 
         PlaceHeadroom plus(double slowdown, double score) {
-            return new PlaceHeadroom(waiting, floor, Stream.concat(scores.stream(), Stream.of(new Xy(slowdown, score))).toList());
+            return new PlaceHeadroom(
+                    waiting,
+                    floor,
+                    Stream.concat(scores.stream(), Stream.of(new Xy(slowdown, score)))
+                            .toList());
         }
     }
 
@@ -67,7 +74,12 @@ public record Headroom(Map<String, PlaceHeadroom> places) {
 
     /** Whether the curve has gone well past the headroom in every place. */
     public boolean hasFallen() {
-        return places.values().stream().allMatch(place -> !place.scores.isEmpty()
-                && (!place.hasLead() || place.leadLost(place.scores.get(place.scores.size() - 1).y()) > 3 * TOLERATED));
+        return places.values().stream()
+                .allMatch(place -> !place.scores.isEmpty()
+                        && (!place.hasLead()
+                                || place.leadLost(place.scores
+                                                .get(place.scores.size() - 1)
+                                                .y())
+                                        > 3 * TOLERATED));
     }
 }

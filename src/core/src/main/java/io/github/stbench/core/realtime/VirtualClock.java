@@ -76,17 +76,16 @@ public final class VirtualClock {
     }
 
     public synchronized Optional<Lateness> lateness(ScoreRow row) {
-return Optional.of(new Lateness(delays.getOrDefault(row.qid(), 0.0), deadlines.seconds(row.canHarm()))).filter(answer -> answer.delayS() > answer.deadlineS());
-}
+        return Optional.of(new Lateness(delays.getOrDefault(row.qid(), 0.0), deadlines.seconds(row.canHarm())))
+                .filter(answer -> answer.delayS() > answer.deadlineS());
+    }
 
-public double slowdown() {
+    public double slowdown() {
         return slowdown;
     }
 
     public synchronized RealTimeLog log(List<ScoreRow> rows) {
-        long late = rows.stream()
-                .filter(row -> lateness(row).isPresent())
-                .count();
+        long late = rows.stream().filter(row -> lateness(row).isPresent()).count();
         DoubleSummaryStatistics metres = delays.values().stream()
                 .mapToDouble(delay -> delay * deadlines.cruisingSpeed())
                 .summaryStatistics();

@@ -21,7 +21,12 @@ import org.jspecify.annotations.Nullable;
  * @param rangeM positive when too far
  * @param bearingDeg positive when too far left; null for a distance
  */
-public record AnswerBias(String layout, String family, int n, double rangeM, @Nullable Double bearingDeg) {
+public record AnswerBias(
+        String layout,
+        String family,
+        int n,
+        double rangeM,
+        @Nullable Double bearingDeg) {
     private static final int LEAST_ANSWERS = 3;
 
     private record SignedError(ScoreRow row, double range, OptionalDouble bearing) {}
@@ -39,32 +44,44 @@ public record AnswerBias(String layout, String family, int n, double rangeM, @Nu
                         errors.get(0).row.family(),
                         errors.size(),
                         median(errors.stream().mapToDouble(SignedError::range)),
-                        errors.get(0).bearing.isEmpty() ? null : median(errors.stream().flatMapToDouble(error -> error.bearing.stream()))))
+                        errors.get(0).bearing.isEmpty()
+                                ? null
+                                : median(errors.stream().flatMapToDouble(error -> error.bearing.stream()))))
                 .sorted(Comparator.comparingDouble(bias -> -Math.abs(bias.rangeM)))
                 .toList();
     }
 
     public String text() {
         return family + " " + Text.fixed(Math.abs(rangeM), 2) + " m " + (rangeM < 0 ? "short" : "long")
-                + (bearingDeg == null ? "" : " and " + Text.fixed(Math.abs(bearingDeg), 1) + " deg " + (bearingDeg < 0 ? "right" : "left"));
+                + (bearingDeg == null
+                        ? ""
+                        : " and " + Text.fixed(Math.abs(bearingDeg), 1) + " deg "
+                                + (bearingDeg < 0 ? "right" : "left"));
     }
 
     private static Optional<SignedError> errorOf(GradedQuestion question) {
         Answer said = question.answer().flatMap(AnswerJson::read).orElse(null);
-        Answer gold = question.asked().flatMap(asked -> AnswerJson.read(asked.gold())).orElse(null);
+        Answer gold =
+                question.asked().flatMap(asked -> AnswerJson.read(asked.gold())).orElse(null);
         if (said instanceof Answer.Distance given && gold instanceof Answer.Distance right) {
-            return Optional.of(new SignedError(question.row(), given.metres() - right.metres(), OptionalDouble.empty()));
+            return Optional.of(
+                    new SignedError(question.row(), given.metres() - right.metres(), OptionalDouble.empty()));
         }
         if (said instanceof Answer.Offset given && gold instanceof Answer.Offset right) {
             double turn = Math.atan2(given.left(), given.ahead()) - Math.atan2(right.left(), right.ahead());
-            return Optional.of(new SignedError(question.row(), given.length() - right.length(), OptionalDouble.of(Math.IEEEremainder(Math.toDegrees(turn), 360))));
+            return Optional.of(new SignedError(
+                    question.row(),
+                    given.length() - right.length(),
+                    OptionalDouble.of(Math.IEEEremainder(Math.toDegrees(turn), 360))));
         }
         return Optional.empty();
     }
 
     /** An agent may answer any finite number, so each error is capped before two are added. */
     private static double median(DoubleStream errors) {
-        double[] sorted = errors.map(error -> Math.max(-1e6, Math.min(1e6, error))).sorted().toArray();
+        double[] sorted = errors.map(error -> Math.max(-1e6, Math.min(1e6, error)))
+                .sorted()
+                .toArray();
         return Text.round((sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2, 3);
     }
 }

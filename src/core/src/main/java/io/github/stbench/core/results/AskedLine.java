@@ -15,13 +15,23 @@ import org.jspecify.annotations.Nullable;
  * @param step the case's frame that the question followed
  * @param late in real time, if the answer missed its deadline
  */
-public record AskedLine(String qid, int step, String text, JsonNode gold, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Lateness late, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable AgentDrawing drawing) {
-public AskedLine answered(@Nullable Lateness lateness) { return new AskedLine(qid, step, text, gold, lateness, drawing); }
+public record AskedLine(
+        String qid,
+        int step,
+        String text,
+        JsonNode gold,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Lateness late,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable AgentDrawing drawing) {
+    public AskedLine answered(@Nullable Lateness lateness) {
+        return new AskedLine(qid, step, text, gold, lateness, drawing);
+    }
 
-AskedLine drawn(AgentDrawing belief) { return new AskedLine(qid, step, text, gold, late, belief); }
-
+    AskedLine drawn(AgentDrawing belief) {
+        return new AskedLine(qid, step, text, gold, late, belief);
+    }
 
     static AskedLine of(CaseQuestion question, Gold gold) {
-        return new AskedLine(question.qid(), question.step(), question.text(), AnswerJson.write(gold.answer()), null, null);
+        return new AskedLine(
+                question.qid(), question.step(), question.text(), AnswerJson.write(gold.answer()), null, null);
     }
 }

@@ -28,7 +28,8 @@ import java.util.stream.Collectors;
  */
 public record ComparableRuns(List<RunResults> runs, boolean endOnly) {
     public static final int MAX_RUNS = 26;
-private static final Set<String> SENSING = Set.of(NonDefaultStreamSettings.CHANNEL, NonDefaultStreamSettings.SENSORS, NonDefaultStreamSettings.DETECTOR);
+    private static final Set<String> SENSING = Set.of(
+            NonDefaultStreamSettings.CHANNEL, NonDefaultStreamSettings.SENSORS, NonDefaultStreamSettings.DETECTOR);
     private static final Set<RunIdentity.IdentityPart> MUST_MATCH = Set.of(RunIdentity.IdentityPart.QUESTIONS);
     private static final Set<RunIdentity.IdentityPart> ONE_MAY_DIFFER =
             Set.of(RunIdentity.IdentityPart.AGENT, RunIdentity.IdentityPart.STREAM);
@@ -57,11 +58,15 @@ private static final Set<String> SENSING = Set.of(NonDefaultStreamSettings.CHANN
     }
 
     /** Whether just one of the base and a later run is privileged. Their difference is then what perception costs. */
-public boolean differsInPrivilege(int run) { return isPrivileged(0) != isPrivileged(run); }
+    public boolean differsInPrivilege(int run) {
+        return isPrivileged(0) != isPrivileged(run);
+    }
 
-public boolean isPrivileged(int run) { return runs.get(run).identity().stream().isPrivileged(); }
+    public boolean isPrivileged(int run) {
+        return runs.get(run).identity().stream().isPrivileged();
+    }
 
-public SortedSet<String> layouts() {
+    public SortedSet<String> layouts() {
         return runs.stream().flatMap(run -> run.layouts().keySet().stream()).collect(toCollection(TreeSet::new));
     }
 
@@ -72,12 +77,14 @@ public SortedSet<String> layouts() {
     }
 
     /** A run's rows for the questions that another run has too. */
-public List<ScoreRow> sharedRows(int run, int other, String layout) {
-Set<String> theirs = rows(other, layout).stream().map(ScoreRow::key).collect(toSet());
-return rows(run, layout).stream().filter(row -> theirs.contains(row.key())).toList();
-}
+    public List<ScoreRow> sharedRows(int run, int other, String layout) {
+        Set<String> theirs = rows(other, layout).stream().map(ScoreRow::key).collect(toSet());
+        return rows(run, layout).stream()
+                .filter(row -> theirs.contains(row.key()))
+                .toList();
+    }
 
-/** A later run less the base, weighted as the base is. */
+    /** A later run less the base, weighted as the base is. */
     public Optional<PairedScoreDifference> difference(int run, String layout, ComparisonSlice line) {
         return line.difference(rows(0, layout), rows(run, layout), runs.get(0).weights());
     }
@@ -106,7 +113,9 @@ return rows(run, layout).stream().filter(row -> theirs.contains(row.key())).toLi
             throw new BadInputException(name + " has no case in common with A");
         }
         List<String> moved = base.identity().mismatches(later.identity(), ONE_MAY_DIFFER).stream()
-                .map(mismatch -> mismatch.part() == RunIdentity.IdentityPart.AGENT ? "agent" : SENSING.contains(mismatch.name()) ? "sensors" : mismatch.name())
+                .map(mismatch -> mismatch.part() == RunIdentity.IdentityPart.AGENT
+                        ? "agent"
+                        : SENSING.contains(mismatch.name()) ? "sensors" : mismatch.name())
                 .distinct()
                 .toList();
         if (moved.size() > 1) {

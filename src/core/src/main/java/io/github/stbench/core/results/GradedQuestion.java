@@ -73,15 +73,22 @@ public record GradedQuestion(
         return asked.map(known -> Text.oneLine(known.text(), 240)).orElse("");
     }
 
-    public String gist() { return gistOf(asked.map(AskedLine::text).orElse("")); }
+    public String gist() {
+        return gistOf(asked.map(AskedLine::text).orElse(""));
+    }
 
-/** The sentence that asks, without the rules around it. */
-public static String gistOf(String question) {
-List<String> sentences = List.of(question.split("(?<=[.?])\\s+", -1));
-return Text.oneLine(sentences.stream().filter(sentence -> sentence.endsWith("?")).findFirst().orElse(sentences.get(0)), 120);
-}
+    /** The sentence that asks, without the rules around it. */
+    public static String gistOf(String question) {
+        List<String> sentences = List.of(question.split("(?<=[.?])\\s+", -1));
+        return Text.oneLine(
+                sentences.stream()
+                        .filter(sentence -> sentence.endsWith("?"))
+                        .findFirst()
+                        .orElse(sentences.get(0)),
+                120);
+    }
 
-public String answerText() {
+    public String answerText() {
         return answer.map(AnswerJson::describe).orElse(NOT_KEPT);
     }
 
@@ -92,13 +99,21 @@ public String answerText() {
     /** The title, answer and gold on one line. */
     public String line() {
         return title() + ": answer " + answerText() + "; gold " + goldText()
-                + lateness().map(late -> "; it " + late.text()).orElse("") + (row.repeats().isEmpty() ? "" : "; repeats " + repeatsText());}
+                + lateness().map(late -> "; it " + late.text()).orElse("")
+                + (row.repeats().isEmpty() ? "" : "; repeats " + repeatsText());
+    }
 
-public Optional<AgentDrawing> drawing() { return asked.map(AskedLine::drawing); }
+    public Optional<AgentDrawing> drawing() {
+        return asked.map(AskedLine::drawing);
+    }
 
-public GradedQuestion with(AgentDrawing drawing) { return new GradedQuestion(row, asked.map(line -> line.drawn(drawing)), answer, fault); }
+    public GradedQuestion with(AgentDrawing drawing) {
+        return new GradedQuestion(row, asked.map(line -> line.drawn(drawing)), answer, fault);
+    }
 
-public Optional<Lateness> lateness() { return asked.map(AskedLine::late); }
+    public Optional<Lateness> lateness() {
+        return asked.map(AskedLine::late);
+    }
 
     public String repeatsText() {
         return row.plays().stream().map(play -> Text.signed(play.score(), 2)).collect(joining(" "));

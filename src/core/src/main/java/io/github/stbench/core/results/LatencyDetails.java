@@ -19,12 +19,13 @@ public record LatencyDetails(
         @Nullable Double otherCpuMsPerFrame,
         @Nullable Double retainedBytesPerFrame,
         @Nullable Double lateToEarly,
-        TimingDistribution scoringRun, List<GrowthCurve> growth) {
-/**
- * One job's longest case. Each point is a number of frames seen, and a figure.
- *
- * @param ms the median frame around there
- * @param retainedBytes the live heap beyond that at the case's start; empty for an agent in another process
- */
-public record GrowthCurve(String job, List<Xy> ms, List<Xy> retainedBytes) {}
+        TimingDistribution scoringRun,
+        List<GrowthCurve> growth) {
+    /**
+     * One job's longest case. Each point is a number of frames seen, and a figure.
+     *
+     * @param ms the median frame around there
+     * @param retainedBytes the live heap beyond that at the case's start; empty for an agent in another process
+     */
+    public record GrowthCurve(String job, List<Xy> ms, List<Xy> retainedBytes) {}
 }

@@ -27,7 +27,8 @@ public record LatencyReport(
         TimingDistribution answer,
         @Nullable Double bytesPerFrame,
         List<FrameTime> slowest,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable LatencyDetails details, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Headroom headroom) {
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable LatencyDetails details,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Headroom headroom) {
     private static final int SLOWEST = 10;
 
     public enum Source implements LowerCaseEnum {
@@ -57,14 +58,18 @@ public record LatencyReport(
                 .sorted(comparingDouble(FrameTime::ms).reversed())
                 .limit(SLOWEST)
                 .toList();
-        return new LatencyReport(source, perFrame, TimingDistribution.of(answerMillis), bytesPerFrame, slowest, null, null);
+        return new LatencyReport(
+                source, perFrame, TimingDistribution.of(answerMillis), bytesPerFrame, slowest, null, null);
     }
 
     /** With the frames' distribution as it stands for the whole run. */
     public LatencyReport with(TimingDistribution weighted, LatencyDetails found) {
-        return new LatencyReport(source, weighted, answer, bytesPerFrame, slowest, found, headroom);}
+        return new LatencyReport(source, weighted, answer, bytesPerFrame, slowest, found, headroom);
+    }
 
-public LatencyReport with(Headroom measured) { return new LatencyReport(source, frame, answer, bytesPerFrame, slowest, details, measured);}
+    public LatencyReport with(Headroom measured) {
+        return new LatencyReport(source, frame, answer, bytesPerFrame, slowest, details, measured);
+    }
 
     /** Null if the cases recorded no times. */
     static @Nullable LatencyReport ofScoringRun(List<CaseSummary> cases) {

@@ -33,8 +33,13 @@ public enum OutputFolderKind {
      */
     public void require(Path folder) {
         files().forEach((name, kind) -> kind.requireReplaceable(folder.resolve(name)));
-        if (this == RUN) { Arrays.stream(CiFile.values()).forEach(file -> file.kind().requireReplaceable(folder.resolve(file.fileName()))); }
-if (isAt(folder)) { return;}
+        if (this == RUN) {
+            Arrays.stream(CiFile.values())
+                    .forEach(file -> file.kind().requireReplaceable(folder.resolve(file.fileName())));
+        }
+        if (isAt(folder)) {
+            return;
+        }
         Optional<String> obstacle = kindOf(folder)
                 .map(other -> other.what)
                 .or(() -> foreignEntry(folder, DEEPEST).map(entry -> Disk.nameIn(folder, entry)));

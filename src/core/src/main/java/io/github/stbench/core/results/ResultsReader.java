@@ -1,7 +1,6 @@
 package io.github.stbench.core.results;
 
 import static java.util.stream.Collectors.toSet;
-import static org.assertj.core.api.Assertions.entry;
 
 import io.github.stbench.core.identity.IdentityJson;
 import io.github.stbench.core.identity.RunIdentity;
@@ -41,7 +40,9 @@ final class ResultsReader {
                 version,
                 file.find("shard").map(shard -> shard.as(ShardMarker.class)).orElse(null),
                 file.find("latency")
-                        .map(latency -> latency.as(LatencyReport.class)).orElse(null), file.listOrEmpty("bias", family -> family.as(AnswerBias.class)));
+                        .map(latency -> latency.as(LatencyReport.class))
+                        .orElse(null),
+                file.listOrEmpty("bias", family -> family.as(AnswerBias.class)));
     }
 
     /** The version of a run's results or of a case's summary; 0 for the Python tool's. */

@@ -35,7 +35,8 @@ final class RunCaveats {
     }
 
     static List<String> caveats(
-            RunIdentity identity, List<ResultsCaseEntry> cases,
+            RunIdentity identity,
+            List<ResultsCaseEntry> cases,
             CellWeights weights,
             RunResults.Circumstances circumstances) {
         long finished = cases.stream().filter(ResultsCaseEntry::finished).count();
@@ -46,8 +47,11 @@ final class RunCaveats {
         if (finished < cases.size()) {
             notes.add("partial: " + finished + " of " + cases.size() + " cases finished");
         }
-        if (identity.stream().isPrivileged()) { notes.add("privileged: the agent was given depth or detections, so its scores do not compare with those on pictures");}
-if (identity.agent().sandbox().equals("none")) {
+        if (identity.stream().isPrivileged()) {
+            notes.add(
+                    "privileged: the agent was given depth or detections, so its scores do not compare with those on pictures");
+        }
+        if (identity.agent().sandbox().equals("none")) {
             notes.add("unverified: the agent ran outside a sandbox, where it could have read the golds");
         }
         if (remote > 0) {

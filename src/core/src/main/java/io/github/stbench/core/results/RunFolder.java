@@ -30,7 +30,8 @@ public final class RunFolder implements AutoCloseable {
     /** The viewer's page. */
     public static final String VIEW = "view.html";
 
-    private static final String LATENCY_FILES = "(jmh|baseline|profile)\\.(log|json|jfr)|io\\.github\\.stbench\\.jmh\\.[^/]*/.*";
+    private static final String LATENCY_FILES =
+            "(jmh|baseline|profile)\\.(log|json|jfr)|io\\.github\\.stbench\\.jmh\\.[^/]*/.*";
 
     /** Hidden, since a path of this machine is no part of the results. */
     static final String DATASET_NOTE = ".dataset";
@@ -109,7 +110,7 @@ public final class RunFolder implements AutoCloseable {
         }
         Disk.deleteMatching(latencyFolder(), LATENCY_FILES);
         ViewerLinks.in(path).deleteFiles();
-Arrays.stream(CiFile.values()).forEach(file -> file.replaceIn(path, Optional.empty()));
+        Arrays.stream(CiFile.values()).forEach(file -> file.replaceIn(path, Optional.empty()));
         Stream.of(VIEW, DATASET_NOTE, MARKDOWN, RESULTS).map(path::resolve).forEach(Disk::delete);
     }
 
@@ -171,7 +172,8 @@ Arrays.stream(CiFile.values()).forEach(file -> file.replaceIn(path, Optional.emp
     /** Moves a run, in place of the one in the other folder. */
     public static void move(RunFolder from, RunFolder to) {
         to.clear();
-        Stream.concat(NAMES.stream(), Arrays.stream(CiFile.values()).map(CiFile::fileName)).forEach(name -> move(from.path().resolve(name), to.path().resolve(name)));
+        Stream.concat(NAMES.stream(), Arrays.stream(CiFile.values()).map(CiFile::fileName))
+                .forEach(name -> move(from.path().resolve(name), to.path().resolve(name)));
         move(from.latencyFolder(), to.latencyFolder());
     }
 

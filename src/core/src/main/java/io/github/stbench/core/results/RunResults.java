@@ -40,7 +40,8 @@ public record RunResults(
         int formatVersion,
 
         @Nullable ShardMarker shard,
-        @Nullable LatencyReport latency, List<AnswerBias> bias) {
+        @Nullable LatencyReport latency,
+        List<AnswerBias> bias) {
 
     public static final int FORMAT_VERSION = 1;
 
@@ -88,7 +89,10 @@ public record RunResults(
                         .toList(),
                 FORMAT_VERSION,
                 circumstances.shard(),
-                LatencyReport.ofScoringRun(summaries), AnswerBias.of(finished.stream().flatMap(played -> played.questions().stream()).toList()));
+                LatencyReport.ofScoringRun(summaries),
+                AnswerBias.of(finished.stream()
+                        .flatMap(played -> played.questions().stream())
+                        .toList()));
     }
 
     /** Null if any of the cases cannot be priced. */
@@ -115,7 +119,9 @@ public record RunResults(
                 layouts,
                 notes,
                 formatVersion,
-                shard, measured, bias);
+                shard,
+                measured,
+                bias);
     }
 
     ObjectNode toJson() {
@@ -144,9 +150,11 @@ public record RunResults(
         return cases.stream().filter(entry -> entry.layout().equals(layout)).toList();
     }
 
-    public List<AnswerBias> biasIn(String layout) { return bias.stream().filter(family -> family.layout().equals(layout)).toList(); }
+    public List<AnswerBias> biasIn(String layout) {
+        return bias.stream().filter(family -> family.layout().equals(layout)).toList();
+    }
 
-public List<ScoreRow> rowsOf(String layout) {
+    public List<ScoreRow> rowsOf(String layout) {
         return rows.stream().filter(row -> row.layout().equals(layout)).toList();
     }
 

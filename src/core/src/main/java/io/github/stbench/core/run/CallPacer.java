@@ -17,9 +17,11 @@ interface CallPacer {
     }
 
     /** Whether the agent may be called outside the timed calls, where it could work for free. */
-default boolean allowsDrawing() { return true; }
+    default boolean allowsDrawing() {
+        return true;
+    }
 
-default void callBegins() {}
+    default void callBegins() {}
 
     default void callEnded(MessageToAgent message, AgentSession session, long nanos) {}
 

@@ -22,7 +22,7 @@ public final class CallWatchdog {
 
     private final HungThreads hung = new HungThreads();
     private final DebuggerAwareClock clock = new DebuggerAwareClock();
-private volatile @Nullable WatchedCall current;
+    private volatile @Nullable WatchedCall current;
 
     @FunctionalInterface
     public interface WatchedWork<T> {
@@ -95,9 +95,11 @@ private volatile @Nullable WatchedCall current;
         }
     }
 
-    public Optional<AgentTimeoutException> overdue() { WatchedCall watched = current;
-clock.look(watched == null ? null : watched.thread());
-return Optional.ofNullable(watched).filter(call -> Duration.ofNanos(clock.nanos() - call.began()).compareTo(call.limit()) > 0)
+    public Optional<AgentTimeoutException> overdue() {
+        WatchedCall watched = current;
+        clock.look(watched == null ? null : watched.thread());
+        return Optional.ofNullable(watched)
+                .filter(call -> Duration.ofNanos(clock.nanos() - call.began()).compareTo(call.limit()) > 0)
                 .map(call -> new AgentTimeoutException(call.name().get(), call.limit(), call.thread()));
     }
 }

@@ -37,7 +37,9 @@ public record CaseOptions(StreamWrappers wrappers, int repeats, AgentTimeouts ti
         if (agent.textOnly() && !sensors.contains(Sensor.PICTURE)) {
             throw new BadInputException("these sensors have no pictures; leave text-only out");
         }
-        agent.refusalOf(wrappers).ifPresent(why -> { throw new BadInputException(agent.name() + " " + why); });
+        agent.refusalOf(wrappers).ifPresent(why -> {
+            throw new BadInputException(agent.name() + " " + why);
+        });
     }
 
     /** Generates or downloads what the stream of some cases needs. */
@@ -46,7 +48,11 @@ public record CaseOptions(StreamWrappers wrappers, int repeats, AgentTimeouts ti
         if (sensors.contains(Sensor.PICTURE)) {
             suite.prepare(cases, progress);
         }
-        if (sensors.contains(Sensor.DEPTH)) { suite.prepareDepth(cases, progress);} else if (sensors.contains(Sensor.DETECTIONS)) { suite.prepareDetections(cases, progress);}
+        if (sensors.contains(Sensor.DEPTH)) {
+            suite.prepareDepth(cases, progress);
+        } else if (sensors.contains(Sensor.DETECTIONS)) {
+            suite.prepareDetections(cases, progress);
+        }
     }
 
     public NonDefaultStreamSettings settingsFor(AgentUnderTest agent) {

@@ -131,20 +131,25 @@ public final class CasePlayer {
                     ? "ask_" + ask.when().word()
                     : message.op();
             transcript.took(call, nanos);
-            if (message instanceof MessageToAgent.Observe) { listener.frameShown();} else if (message instanceof MessageToAgent.Ask ask && pacer.allowsDrawing()) { draw(ask, session, watchdog); }}
+            if (message instanceof MessageToAgent.Observe) {
+                listener.frameShown();
+            } else if (message instanceof MessageToAgent.Ask ask && pacer.allowsDrawing()) {
+                draw(ask, session, watchdog);
+            }
+        }
         transcript.stateAfterFinish(session.stateBytes());
     }
 
     private void draw(MessageToAgent.Ask ask, AgentSession session, CallWatchdog watchdog) throws Exception {
-transcript.enter("draw");
-for (CaseQuestion question : ask.questions()) {
-watchdog.begin(() -> "draw at step " + ask.k(), timeouts.message());
-transcript.drew(question.qid(), session.draw(question));
-}
-watchdog.end();
-}
+        transcript.enter("draw");
+        for (CaseQuestion question : ask.questions()) {
+            watchdog.begin(() -> "draw at step " + ask.k(), timeouts.message());
+            transcript.drew(question.qid(), session.draw(question));
+        }
+        watchdog.end();
+    }
 
-/** One allocation that was too large costs one question; a heap that stays full ends the case. */
+    /** One allocation that was too large costs one question; a heap that stays full ends the case. */
     private void take(AgentReply reply) {
         if (reply.fault().orElse(null) instanceof OutOfMemoryError full && HeapReserve.isLasting(full)) {
             throw full;

@@ -134,8 +134,9 @@ record CaseRunner(RunPlan plan, RunIdentity identity, LazyAgentLaunch launch, Ru
         for (CaseQuestion question : stream.questions()) {
             AgentReply reply = transcript.replyTo(question.qid());
             replies.add(reply);
-            GradedQuestion answered = pacer.charge(GradedQuestion.of(stream.source(), question, reply.answer(), reply.fault(), textOnly));
-graded.add(transcript.drawingOf(question.qid()).map(answered::with).orElse(answered));
+            GradedQuestion answered =
+                    pacer.charge(GradedQuestion.of(stream.source(), question, reply.answer(), reply.fault(), textOnly));
+            graded.add(transcript.drawingOf(question.qid()).map(answered::with).orElse(answered));
         }
         return new Play(stream, transcript, printed, journal, replies, List.copyOf(graded), pacer.log(graded));
     }

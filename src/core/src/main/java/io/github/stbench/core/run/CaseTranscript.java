@@ -26,7 +26,7 @@ public final class CaseTranscript {
     private final Map<String, List<Long>> nanosByCall = new LinkedHashMap<>();
     private final Map<String, Long> stateBytes = new LinkedHashMap<>();
     private final Map<String, AgentDrawing> drawings = new HashMap<>();
-private String op = "start";
+    private String op = "start";
     private boolean asked;
     private @Nullable JsonNode usage;
     private @Nullable EarlyEnd ending;
@@ -50,11 +50,17 @@ private String op = "start";
         }
     }
 
-    synchronized void drew(String qid, AgentDrawing drawing) { if (ending == null && !drawing.equals(AgentDrawing.BLANK)) { drawings.put(qid, drawing); } }
+    synchronized void drew(String qid, AgentDrawing drawing) {
+        if (ending == null && !drawing.equals(AgentDrawing.BLANK)) {
+            drawings.put(qid, drawing);
+        }
+    }
 
-synchronized Optional<AgentDrawing> drawingOf(String qid) { return Optional.ofNullable(drawings.get(qid)); }
+    synchronized Optional<AgentDrawing> drawingOf(String qid) {
+        return Optional.ofNullable(drawings.get(qid));
+    }
 
-/** The first measurement after a task stands. */
+    /** The first measurement after a task stands. */
     synchronized void stateAfterTask(long bytes) {
         int tasks = nanosByCall.getOrDefault("task", List.of()).size();
         if (ending == null && tasks > 0) {

@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The time that counts against time-outs. It stands still while a debugger holds the agent's thread, or the whole JVM. */
 final class DebuggerAwareClock {
-    private static final boolean CAN_BE_DEBUGGED = ManagementFactory.getRuntimeMXBean().getInputArguments().stream().anyMatch(argument -> argument.contains("jdwp"));
+    private static final boolean CAN_BE_DEBUGGED = ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+            .anyMatch(argument -> argument.contains("jdwp"));
 
     /** The watchdog looks several times a second, unless it is held too. */
     private static final long LONGEST_GAP_NANOS = 500_000_000;
@@ -26,7 +27,8 @@ final class DebuggerAwareClock {
     @SuppressWarnings("deprecation") // threadId() came after JDK 17
     void look(@Nullable Thread agent) {
         if (CAN_BE_DEBUGGED) {
-            ThreadInfo state = agent == null ? null : ManagementFactory.getThreadMXBean().getThreadInfo(agent.getId());
+            ThreadInfo state =
+                    agent == null ? null : ManagementFactory.getThreadMXBean().getThreadInfo(agent.getId());
             note(state != null && state.isSuspended());
         }
     }

@@ -28,7 +28,8 @@ public final class HeadroomSweep {
      * @param waiting the results of the plan, whose robot waits
      * @throws BadInputException if a case does not finish
      */
-    public static Headroom measure(RunPlan plan, RunResults waiting, Consumer<String> status) throws InterruptedException {
+    public static Headroom measure(RunPlan plan, RunResults waiting, Consumer<String> status)
+            throws InterruptedException {
         Map<String, Headroom.PlaceHeadroom> places = new TreeMap<>();
         waiting.layouts().forEach((layout, place) -> {
             if (place != null && place.headline().mean() != null && place.floor() != null) {
@@ -39,7 +40,11 @@ public final class HeadroomSweep {
         for (int slowdown = 1; slowdown <= MOST_SLOWDOWN && !headroom.hasFallen(); slowdown *= 2) {
             status.accept("stbench: playing in real time at a slowdown of " + slowdown);
             RunResults slowed = play(plan, slowdown);
-            headroom = headroom.plus(slowdown, layout -> requireNonNull(requireNonNull(slowed.layouts().get(layout)).headline().mean()));
+            headroom = headroom.plus(
+                    slowdown,
+                    layout -> requireNonNull(requireNonNull(slowed.layouts().get(layout))
+                            .headline()
+                            .mean()));
         }
         return headroom;
     }
@@ -47,16 +52,27 @@ public final class HeadroomSweep {
     private static RunResults play(RunPlan plan, int slowdown) throws InterruptedException {
         Map<String, String> settings = new HashMap<>(plan.options().wrappers().settings());
         settings.put(RealTime.SLOWDOWN, String.valueOf(slowdown));
-        CaseOptions options = new CaseOptions(StreamWrappers.of(settings), plan.repeats(), plan.options().timeouts());
-        RunPlan slowed = new RunPlan(plan.agent(), plan.goldFolders(), plan.dataset(), plan.cases(), options, SchedulingOptions.inTurn(false));
+        CaseOptions options = new CaseOptions(
+                StreamWrappers.of(settings), plan.repeats(), plan.options().timeouts());
+        RunPlan slowed = new RunPlan(
+                plan.agent(),
+                plan.goldFolders(),
+                plan.dataset(),
+                plan.cases(),
+                options,
+                SchedulingOptions.inTurn(false));
         // Inside the run's folder, which a sandbox hides.
         Path scratch = plan.goldFolders().out().resolve(".headroom");
         try (RunFolder folder = RunFolder.open(scratch);
                 Run run = Run.start(slowed, folder, RunListener.DEAF)) {
             RunResults results = run.finish().results();
-            results.cases().stream().filter(entry -> !entry.finished()).findFirst().ifPresent(entry -> {
-                throw new BadInputException("at a slowdown of " + slowdown + ", case " + entry.id() + " did not finish (" + entry.status() + "); see it with eval --slowdown " + slowdown);
-            });
+            results.cases().stream()
+                    .filter(entry -> !entry.finished())
+                    .findFirst()
+                    .ifPresent(entry -> {
+                        throw new BadInputException("at a slowdown of " + slowdown + ", case " + entry.id()
+                                + " did not finish (" + entry.status() + "); see it with eval --slowdown " + slowdown);
+                    });
             return results;
         } finally {
             Disk.delete(scratch);

@@ -29,9 +29,12 @@ final class RealTimePacer implements CallPacer {
     }
 
     @Override
-public boolean allowsDrawing() { return false; }
+    public boolean allowsDrawing() {
+        return false;
+    }
 
-@Override public void callBegins() {
+    @Override
+    public void callBegins() {
         nanosBeforeCall = betweenCalls == null ? 0 : betweenCalls.nanosWorked();
     }
 
@@ -51,7 +54,13 @@ public boolean allowsDrawing() { return false; }
 
     @Override
     public GradedQuestion charge(GradedQuestion graded) {
-        return new GradedQuestion(clock.charge(graded.row()), graded.asked().map(asked -> asked.answered(clock.lateness(graded.row()).orElse(null))), graded.answer(), graded.fault());
+        return new GradedQuestion(
+                clock.charge(graded.row()),
+                graded.asked()
+                        .map(asked ->
+                                asked.answered(clock.lateness(graded.row()).orElse(null))),
+                graded.answer(),
+                graded.fault());
     }
 
     @Override

@@ -47,9 +47,12 @@ public sealed interface CreditBreakdown {
      * @param pairs each thing that is paired with a listed place
      * @param invented how many listed places pair with nothing and are not excused
      */
-    record Listing(CreditComponents quarters, int things, List<PlacePair> pairs, int invented, double matchRadius) implements CreditBreakdown {}
+    record Listing(CreditComponents quarters, int things, List<PlacePair> pairs, int invented, double matchRadius)
+            implements CreditBreakdown {}
 
-record PlacePair(Point said, Point thing) {
-public double error() { return said.distanceTo(thing); }
-}
+    record PlacePair(Point said, Point thing) {
+        public double error() {
+            return said.distanceTo(thing);
+        }
+    }
 }

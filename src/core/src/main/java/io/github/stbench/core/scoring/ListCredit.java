@@ -37,7 +37,11 @@ record ListCredit(List<ListedPlace> items, List<ExcusedCircle> dontCare, double 
     }
 
     /** The quarters of each round's pairs, and how many places are left that count against the answer. */
-    private record Match(List<CreditComponents> plain, List<CreditComponents> excused, int invented, List<CreditBreakdown.PlacePair> pairs) {}
+    private record Match(
+            List<CreditComponents> plain,
+            List<CreditComponents> excused,
+            int invented,
+            List<CreditBreakdown.PlacePair> pairs) {}
 
     /** Not the mean of the explained quarters, which may differ in the last bit. */
     @Override
@@ -54,7 +58,11 @@ record ListCredit(List<ListedPlace> items, List<ExcusedCircle> dontCare, double 
                 share(match, CreditComponents::amount),
                 share(match, CreditComponents::precision));
         return new CreditBreakdown.Listing(
-                quarters, items.size(), match.pairs(), match.invented(), items.isEmpty() ? 0 : items.get(0).curve().need());
+                quarters,
+                items.size(),
+                match.pairs(),
+                match.invented(),
+                items.isEmpty() ? 0 : items.get(0).curve().need());
     }
 
     private Match match(Answer.Positions answer) {
@@ -69,11 +77,20 @@ record ListCredit(List<ListedPlace> items, List<ExcusedCircle> dontCare, double 
                 .mapToObj(items::get)
                 .toList();
         List<HungarianMatcher.Pairing> second = pair(excused, leftOver);
-return new Match( quarters(first, plain, items), quarters(second, excused, leftOver), plain.size() - first.size(), Stream.concat(placesOf(first, plain, items), placesOf(second, excused, leftOver)).toList());}
+        return new Match(
+                quarters(first, plain, items),
+                quarters(second, excused, leftOver),
+                plain.size() - first.size(),
+                Stream.concat(placesOf(first, plain, items), placesOf(second, excused, leftOver))
+                        .toList());
+    }
 
-private static Stream<CreditBreakdown.PlacePair> placesOf(List<HungarianMatcher.Pairing> pairs, List<Point> places, List<ListedPlace> items) {
-return pairs.stream().map(pair -> new CreditBreakdown.PlacePair(places.get(pair.place()), items.get(pair.item()).place()));
-}
+    private static Stream<CreditBreakdown.PlacePair> placesOf(
+            List<HungarianMatcher.Pairing> pairs, List<Point> places, List<ListedPlace> items) {
+        return pairs.stream()
+                .map(pair -> new CreditBreakdown.PlacePair(
+                        places.get(pair.place()), items.get(pair.item()).place()));
+    }
 
     private double share(Match match, ToDoubleFunction<CreditComponents> part) {
         double earned = match.plain().stream().mapToDouble(part).sum()

@@ -17,12 +17,11 @@ import java.util.function.ToDoubleFunction;
  * @param rankings by what they split the loss by; the costliest first
  */
 public record LostPoints(double total, Map<String, List<Loss>> rankings) {
-    
 
     /** The label of questions that have no range, or no evidence. */
-public static final String NONE = "none";
+    public static final String NONE = "none";
 
-private static final List<Integer> RANGES_M = List.of(1, 2, 4, 8, 16);
+    private static final List<Integer> RANGES_M = List.of(1, 2, 4, 8, 16);
     private static final double NEGLIGIBLE = 1e-9;
 
     public record Loss(String label, double points) {}
@@ -70,7 +69,9 @@ private static final List<Integer> RANGES_M = List.of(1, 2, 4, 8, 16);
         if (metres == null) {
             return NONE;
         }
-        return RANGES_M.stream().filter(limit -> metres < limit).findFirst()
+        return RANGES_M.stream()
+                .filter(limit -> metres < limit)
+                .findFirst()
                 .map(limit -> limit / 2 + " to " + limit + " m")
                 .orElse("over " + RANGES_M.get(RANGES_M.size() - 1) + " m");
     }

@@ -34,14 +34,19 @@ import java.util.regex.Pattern;
 public record ImperfectDetector(double misses, double phantoms, double noise) implements StreamWrapper {
     public static final String NAME = NonDefaultStreamSettings.DETECTOR;
 
-    static final StreamOption OPTION = new StreamOption(NAME, "FAULTS", "How the detector errs, as in misses=0.2,false=0.1,noise=0.05: two chances, and metres.", ImperfectDetector::parse);
+    static final StreamOption OPTION = new StreamOption(
+            NAME,
+            "FAULTS",
+            "How the detector errs, as in misses=0.2,false=0.1,noise=0.05: two chances, and metres.",
+            ImperfectDetector::parse);
 
     private static final List<String> KEYS = List.of("misses", "false", "noise");
     private static final Pattern FAULT = Pattern.compile("(\\w+)=(\\d*\\.?\\d+(?:[eE]-\\d+)?)");
 
     public ImperfectDetector {
         if (misses > 1 || phantoms > 1 || noise > 100) {
-            throw new BadInputException("a detector's misses and false are chances from 0 to 1, and its noise is at most 100 m");
+            throw new BadInputException(
+                    "a detector's misses and false are chances from 0 to 1, and its noise is at most 100 m");
         }
     }
 
@@ -53,7 +58,8 @@ public record ImperfectDetector(double misses, double phantoms, double noise) im
     @Override
     public Set<Sensor> sensors(Set<Sensor> inner) {
         if (!inner.contains(Sensor.DETECTIONS)) {
-            throw new BadInputException("a detector's faults are set, but the run has no detections; add them to its sensors");
+            throw new BadInputException(
+                    "a detector's faults are set, but the run has no detections; add them to its sensors");
         }
         return inner;
     }
@@ -64,7 +70,8 @@ public record ImperfectDetector(double misses, double phantoms, double noise) im
         Case source = inner.source();
         List<DetectionEntry> seen = new ArrayList<>();
         return inner.mapFrames(frame -> {
-            Random random = SeededSensorRandom.random(source.info().shiftId(), NAME, source.window().k0() + frame.k());
+            Random random = SeededSensorRandom.random(
+                    source.info().shiftId(), NAME, source.window().k0() + frame.k());
             MapCameraTransform camera = MapCameraTransform.of(frame.pose().camera());
             List<DetectionEntry> inView = frame.sensors().detections().orElseThrow();
             List<DetectionEntry> found = new ArrayList<>();
@@ -76,29 +83,55 @@ public record ImperfectDetector(double misses, double phantoms, double noise) im
             }
             if (random.nextDouble() < phantoms && !seen.isEmpty()) {
                 DetectionEntry earlier = seen.get(random.nextInt(seen.size()));
-                found.add(random.nextInt(found.size() + 1), moved(earlier, camera.toMap(earlier.centerCam().vector()), camera)
-                        .withKey(Sha256.hex(source.info().id(), NAME, frame.k()).substring(0, 8)));
+                found.add(
+                        random.nextInt(found.size() + 1),
+                        moved(earlier, camera.toMap(earlier.centerCam().vector()), camera)
+                                .withKey(Sha256.hex(source.info().id(), NAME, frame.k())
+                                        .substring(0, 8)));
             }
             seen.addAll(inView);
-            return frame.withSensors(new SensorReadings(frame.sensors().picture(), frame.sensors().depth(), Optional.of(List.copyOf(found))));
+            return frame.withSensors(new SensorReadings(
+                    frame.sensors().picture(), frame.sensors().depth(), Optional.of(List.copyOf(found))));
         });
     }
 
     private static DetectionEntry moved(DetectionEntry thing, Vector3 centre, MapCameraTransform camera) {
         Vector3 shift = centre.minus(thing.centerMap().vector());
-        List<Xy> hull = thing.floorHull() == null ? null : thing.floorHull().stream().map(corner -> Xy.rounded(corner.x() + shift.x(), corner.y() + shift.y(), 4)).toList();
-        return new DetectionEntry(thing.d(), thing.kind(), thing.attributes(), thing.bboxPx(), Xyz.rounded(camera.toCamera(centre)), Xyz.rounded(centre), thing.extentM(), hull, thing.state());
+        List<Xy> hull = thing.floorHull() == null
+                ? null
+                : thing.floorHull().stream()
+                        .map(corner -> Xy.rounded(corner.x() + shift.x(), corner.y() + shift.y(), 4))
+                        .toList();
+        return new DetectionEntry(
+                thing.d(),
+                thing.kind(),
+                thing.attributes(),
+                thing.bboxPx(),
+                Xyz.rounded(camera.toCamera(centre)),
+                Xyz.rounded(centre),
+                thing.extentM(),
+                hull,
+                thing.state());
     }
 
     private static Optional<StreamWrapper> parse(String typed) {
         Map<String, Double> faults = new HashMap<>();
         for (String part : typed.strip().replaceAll("\\s*=\\s*", "=").split("[\\s,]+", -1)) {
             Matcher fault = FAULT.matcher(part);
-            if (!fault.matches() || faults.put(OptionValueParser.pick("fault of a detector", fault.group(1), KEYS), Double.valueOf(fault.group(2))) != null) {
-                throw new BadInputException("a detector's faults are written once each, as in misses=0.2,false=0.1,noise=0.05, not \"" + Text.oneLine(typed, 80) + "\"");
+            if (!fault.matches()
+                    || faults.put(
+                                    OptionValueParser.pick("fault of a detector", fault.group(1), KEYS),
+                                    Double.valueOf(fault.group(2)))
+                            != null) {
+                throw new BadInputException(
+                        "a detector's faults are written once each, as in misses=0.2,false=0.1,noise=0.05, not \""
+                                + Text.oneLine(typed, 80) + "\"");
             }
         }
-        ImperfectDetector detector = new ImperfectDetector(faults.getOrDefault("misses", 0.0), faults.getOrDefault("false", 0.0), faults.getOrDefault("noise", 0.0));
+        ImperfectDetector detector = new ImperfectDetector(
+                faults.getOrDefault("misses", 0.0),
+                faults.getOrDefault("false", 0.0),
+                faults.getOrDefault("noise", 0.0));
         return detector.equals(new ImperfectDetector(0, 0, 0)) ? Optional.empty() : Optional.of(detector);
     }
 

@@ -14,10 +14,14 @@ public final class JobBrief {
     /** Introduces the robot and its job. It is the same whatever the case asks, so it gives nothing away. */
     public static String opening(RobotRig rig, String assignment, Set<Sensor> sensors) {
         JobSpec job = rig.job();
-        String senses = sensors.stream().sorted().map(sensor -> switch (sensor) {
-case PICTURE -> "pictures from its camera";
-case DEPTH -> "depth";
-case DETECTIONS -> "detections of what is in view"; }).collect(joining(" and "));
+        String senses = sensors.stream()
+                .sorted()
+                .map(sensor -> switch (sensor) {
+                    case PICTURE -> "pictures from its camera";
+                    case DEPTH -> "depth";
+                    case DETECTIONS -> "detections of what is in view";
+                })
+                .collect(joining(" and "));
         return "You are the assistant on board a " + rig.robot().name() + ", at work in " + job.setting() + ". "
                 + "Your task: " + assignment + " "
                 + "While the robot works you get " + senses + ", with its own pose and status, all with timestamps.\n\n"

@@ -29,7 +29,8 @@ final class LazyDepth implements Depth {
             decoded = DepthPng.decode(png, lens, sensor);
             depths = decoded;
         }
-        double metres = decoded.applyAsDouble(Objects.checkIndex(row, lens.height()) * lens.width() + Objects.checkIndex(column, lens.width()));
+        double metres = decoded.applyAsDouble(
+                Objects.checkIndex(row, lens.height()) * lens.width() + Objects.checkIndex(column, lens.width()));
         return metres > 0 ? OptionalDouble.of(metres) : OptionalDouble.empty();
     }
 }

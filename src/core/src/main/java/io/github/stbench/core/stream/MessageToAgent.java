@@ -110,9 +110,15 @@ public sealed interface MessageToAgent {
             json.putObject("now").put("k", k).put("clock", MessageToAgent.clock(clock));
             ArrayNode asked = json.putArray("questions");
             questions.forEach(question -> asked.add(toJson(question)));
-return json;}
+            return json;
+        }
 
-public static ObjectNode toJson(CaseQuestion question) { return Json.object().put("qid", question.qid()).put("text", question.text()).put("answer_type", AnswerJson.word(question.answerType())); }
+        public static ObjectNode toJson(CaseQuestion question) {
+            return Json.object()
+                    .put("qid", question.qid())
+                    .put("text", question.text())
+                    .put("answer_type", AnswerJson.word(question.answerType()));
+        }
 
         @Override
         public String moment() {

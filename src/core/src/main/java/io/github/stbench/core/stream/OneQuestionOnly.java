@@ -15,9 +15,17 @@ public record OneQuestionOnly(String qid) implements StreamWrapper {
 
     @Override
     public CaseStream wrap(CaseStream inner, long seed) {
-        OptionValueParser.pick("question in case " + inner.source().info().id() + " named", qid, inner.questions(), CaseQuestion::qid);
-        List<MessageToAgent> all = inner.keepQuestions(question -> question.qid().equals(qid)).messages();
-        long before = all.stream().takeWhile(message -> !(message instanceof MessageToAgent.Ask)).count();
-        return new CaseStream(inner.source(), inner.session(), Stream.concat(all.stream().limit(before + 1), Stream.of(new MessageToAgent.Finish())).toList());
+        OptionValueParser.pick(
+                "question in case " + inner.source().info().id() + " named", qid, inner.questions(), CaseQuestion::qid);
+        List<MessageToAgent> all =
+                inner.keepQuestions(question -> question.qid().equals(qid)).messages();
+        long before = all.stream()
+                .takeWhile(message -> !(message instanceof MessageToAgent.Ask))
+                .count();
+        return new CaseStream(
+                inner.source(),
+                inner.session(),
+                Stream.concat(all.stream().limit(before + 1), Stream.of(new MessageToAgent.Finish()))
+                        .toList());
     }
 }

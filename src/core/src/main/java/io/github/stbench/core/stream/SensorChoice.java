@@ -25,10 +25,21 @@ public record SensorChoice(Set<Sensor> chosen) implements StreamWrapper {
     /** The Python tool's channel {@code detections}. */
     private static final Set<Sensor> CHANNEL = Set.of(Sensor.DEPTH, Sensor.DETECTIONS);
 
-    static final StreamOption OPTION = new StreamOption(NAME, "LIST", "Any of picture (the default), depth and detections, with commas. More than the picture makes a privileged run.", SensorChoice::parse);
+    static final StreamOption OPTION = new StreamOption(
+            NAME,
+            "LIST",
+            "Any of picture (the default), depth and detections, with commas. More than the picture makes a privileged run.",
+            SensorChoice::parse);
 
-    static final StreamOption CHANNEL_OPTION = new StreamOption(NonDefaultStreamSettings.CHANNEL, "KIND", "rgb_pose, the default, or detections, which is --sensors depth,detections.",
-            typed -> of(OptionValueParser.pick("channel", typed, List.of("rgb_pose", "detections")).equals("detections") ? CHANNEL : PICTURE_ONLY));
+    static final StreamOption CHANNEL_OPTION = new StreamOption(
+            NonDefaultStreamSettings.CHANNEL,
+            "KIND",
+            "rgb_pose, the default, or detections, which is --sensors depth,detections.",
+            typed -> of(
+                    OptionValueParser.pick("channel", typed, List.of("rgb_pose", "detections"))
+                                    .equals("detections")
+                            ? CHANNEL
+                            : PICTURE_ONLY));
 
     /** The channel goes by its own name, so that such a run compares with the Python tool's. */
     @Override
@@ -46,19 +57,26 @@ public record SensorChoice(Set<Sensor> chosen) implements StreamWrapper {
     @Override
     public CaseStream wrap(CaseStream inner, long seed) {
         Case source = inner.source();
-        Optional<StoredDetections> detections = chosen.contains(Sensor.DETECTIONS) ? Optional.of(new StoredDetections(source.files())) : Optional.empty();
+        Optional<StoredDetections> detections = chosen.contains(Sensor.DETECTIONS)
+                ? Optional.of(new StoredDetections(source.files()))
+                : Optional.empty();
         return inner.mapFrames(frame -> {
             int stored = source.window().k0() + frame.k();
             return frame.withSensors(new SensorReadings(
                     frame.sensors().picture().filter(picture -> chosen.contains(Sensor.PICTURE)),
-                    Optional.of(FrameImage.pngFile(source.files().depth(stored))).filter(depth -> chosen.contains(Sensor.DEPTH)),
+                    Optional.of(FrameImage.pngFile(source.files().depth(stored)))
+                            .filter(depth -> chosen.contains(Sensor.DEPTH)),
                     detections.map(all -> all.at(source.info().id(), stored, frame.k()))));
         });
     }
 
     /** All that frames with these sensors carry, in the words of the wire and of a question's {@code needs}. */
     static List<String> sent(Set<Sensor> sensors) {
-        return Stream.concat(Stream.of("pose", "status"), sensors.stream().map(sensor -> sensor == Sensor.PICTURE ? "rgb" : word(sensor))).sorted().toList();
+        return Stream.concat(
+                        Stream.of("pose", "status"),
+                        sensors.stream().map(sensor -> sensor == Sensor.PICTURE ? "rgb" : word(sensor)))
+                .sorted()
+                .toList();
     }
 
     private static String word(Sensor sensor) {

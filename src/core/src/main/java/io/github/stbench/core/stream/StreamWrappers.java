@@ -27,16 +27,22 @@ public record StreamWrappers(List<StreamWrapper> wrappers) {
 
     /** Every option, in the order in which their wrappers are applied. */
     public static final List<StreamOption> OPTIONS = List.of(
-            SensorChoice.CHANNEL_OPTION, SensorChoice.OPTION, ImperfectDetector.OPTION,
+            SensorChoice.CHANNEL_OPTION,
+            SensorChoice.OPTION,
+            ImperfectDetector.OPTION,
             Conditions.OPTION,
             AssignmentHidingStreamWrapper.OPTION,
             EndQuestionsOnly.OPTION,
             RealTime.OPTION);
 
     public StreamWrappers {
-        wrappers = List.copyOf(wrappers);}
+        wrappers = List.copyOf(wrappers);
+    }
 
-public StreamWrappers plus(StreamWrapper outermost) { return new StreamWrappers(Stream.concat(wrappers.stream(), Stream.of(outermost)).toList()); }
+    public StreamWrappers plus(StreamWrapper outermost) {
+        return new StreamWrappers(
+                Stream.concat(wrappers.stream(), Stream.of(outermost)).toList());
+    }
 
     /**
      * The wrappers that some settings ask for, as a user typed them or as {@link #settings} gave them.
@@ -50,8 +56,10 @@ public StreamWrappers plus(StreamWrapper outermost) { return new StreamWrappers(
                 throw OptionValueParser.unknown("stream option", name, known);
             }
         }
-        if (settings.containsKey(SensorChoice.NAME) && settings.containsKey(NonDefaultStreamSettings.CHANNEL)) { throw new BadInputException("both a channel and sensors are set, which say the same; keep the sensors"); }
-return new StreamWrappers(OPTIONS.stream()
+        if (settings.containsKey(SensorChoice.NAME) && settings.containsKey(NonDefaultStreamSettings.CHANNEL)) {
+            throw new BadInputException("both a channel and sensors are set, which say the same; keep the sensors");
+        }
+        return new StreamWrappers(OPTIONS.stream()
                 .filter(option -> settings.containsKey(option.name()))
                 .flatMap(option -> option.parser().apply(settings.get(option.name())).stream())
                 .toList());

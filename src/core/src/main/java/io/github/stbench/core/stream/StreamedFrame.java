@@ -34,8 +34,13 @@ public record StreamedFrame(
     public Frame forAgent(DepthSensor depthSensor) {
         FrameBuilder frame = withoutSensors();
         sensors.picture().ifPresentOrElse(picture -> frame.jpeg(picture.bytes()), frame::withoutPicture);
-        sensors.depth().ifPresent(png -> frame.depth(new LazyDepth(png.bytes(), pose.camera().lens(), depthSensor)));
-        sensors.detections().ifPresent(found -> frame.detections(found.stream().map(DetectionLine.DetectionEntry::forAgent).toList()));
+        sensors.depth()
+                .ifPresent(png ->
+                        frame.depth(new LazyDepth(png.bytes(), pose.camera().lens(), depthSensor)));
+        sensors.detections()
+                .ifPresent(found -> frame.detections(found.stream()
+                        .map(DetectionLine.DetectionEntry::forAgent)
+                        .toList()));
         return frame.build();
     }
 
@@ -45,7 +50,13 @@ public record StreamedFrame(
     }
 
     private FrameBuilder withoutSensors() {
-        FrameBuilder frame = Frame.builder().k(k).clock(clock).pose(pose.base()).camera(pose.camera()).velocity(velocity.x(), velocity.y()).status(status);
+        FrameBuilder frame = Frame.builder()
+                .k(k)
+                .clock(clock)
+                .pose(pose.base())
+                .camera(pose.camera())
+                .velocity(velocity.x(), velocity.y())
+                .status(status);
         subgoal.ifPresent(frame::subgoal);
         return frame;
     }

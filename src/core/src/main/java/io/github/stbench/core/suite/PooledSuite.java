@@ -28,7 +28,9 @@ public final class PooledSuite implements Suite {
 
     PooledSuite(List<Suite> seeds, Path cache) {
         this.seeds = seeds;
-        String parts = Sha256.id(seeds.stream().map(seed -> seed.folder().getFileName().toString()).toArray());
+        String parts = Sha256.id(seeds.stream()
+                .map(seed -> seed.folder().getFileName().toString())
+                .toArray());
         this.folder = cache.resolve(seeds.get(0).folder().getFileName() + "-pooled-" + parts);
     }
 
@@ -39,7 +41,10 @@ public final class PooledSuite implements Suite {
 
     @Override
     public List<CaseInfo> cases() {
-        return seeds.stream().flatMap(seed -> seed.cases().stream()).sorted(Comparator.comparing(CaseInfo::id)).toList();
+        return seeds.stream()
+                .flatMap(seed -> seed.cases().stream())
+                .sorted(Comparator.comparing(CaseInfo::id))
+                .toList();
     }
 
     @Override
@@ -65,7 +70,9 @@ public final class PooledSuite implements Suite {
     }
 
     private Path gather(List<CaseInfo> cases, BiFunction<Suite, List<CaseInfo>, Path> preparing) {
-        List<Path> roots = seeds.stream().map(seed -> preparing.apply(seed, among(seed, cases))).toList();
+        List<Path> roots = seeds.stream()
+                .map(seed -> preparing.apply(seed, among(seed, cases)))
+                .toList();
         Disk.write(folder.resolve(GeneratedManifest.FILE_NAME), Json.document(GeneratedManifest.pooling(roots)));
         Set<String> shifts = cases.stream().map(CaseInfo::shiftId).collect(toSet());
         for (Suite seed : seeds) {
@@ -77,7 +84,11 @@ public final class PooledSuite implements Suite {
                     .toList();
             // An index entry comes after what it points to.
             Stream.concat(
-                            ids.stream().flatMap(id -> Stream.of("scripts", "private").flatMap(part -> Disk.files(root.resolve(part).resolve(id)).stream())),
+                            ids.stream()
+                                    .flatMap(id -> Stream.of("scripts", "private")
+                                            .flatMap(part -> Disk.files(
+                                                    root.resolve(part).resolve(id))
+                                                    .stream())),
                             ids.stream().map(id -> CaseIndex.entry(root, id)))
                     .forEach(file -> link(file, folder.resolve(root.relativize(file))));
         }

@@ -34,9 +34,11 @@ public interface Suite {
     }
 
     /** The same for detections without depth. */
-default Path prepareDetections(List<CaseInfo> cases, ProgressListener progress) { return prepare(cases, progress); }
+    default Path prepareDetections(List<CaseInfo> cases, ProgressListener progress) {
+        return prepare(cases, progress);
+    }
 
-/** Opens the folder, once the cases that are wanted have been prepared. */
+    /** Opens the folder, once the cases that are wanted have been prepared. */
     default Dataset dataset() {
         return Dataset.open(folder());
     }

@@ -15,7 +15,7 @@ public final class SuiteResolver {
 
     private static final int MOST_SEEDS = 20;
 
-private SuiteResolver() {}
+    private SuiteResolver() {}
 
     /**
      * A suite that some module on the class path provides.
@@ -33,24 +33,33 @@ private SuiteResolver() {}
     }
 
     /** The same for one seed or several, which are pooled. */
-public static Suite named(String name, List<Long> seeds, SuiteOverrides changes, Path cache) {
-List<Suite> parts = seeds.stream().map(seed -> named(name, seed, changes, cache)).toList();
-return parts.size() == 1 ? parts.get(0) : new PooledSuite(parts, cache);
-}
+    public static Suite named(String name, List<Long> seeds, SuiteOverrides changes, Path cache) {
+        List<Suite> parts =
+                seeds.stream().map(seed -> named(name, seed, changes, cache)).toList();
+        return parts.size() == 1 ? parts.get(0) : new PooledSuite(parts, cache);
+    }
 
-/** Reads seeds that are separated by commas, and sorts them. */
-public static List<Long> parseSeeds(String typed) {
-List<Long> seeds;
-try {
-seeds = Arrays.stream(typed.split(",", -1)).map(String::strip).map(Long::valueOf).sorted().toList();
-} catch (NumberFormatException e) {
-throw new BadInputException("the seed must be a whole number, or several as in 1,2,3, not \"" + Text.oneLine(typed, 80) + "\"");
-}
-if (seeds.size() > MOST_SEEDS || Set.copyOf(seeds).size() < seeds.size()) { throw new BadInputException("a run takes up to " + MOST_SEEDS + " seeds, each once, not " + Text.oneLine(typed, 80)); }
-return seeds;
-}
+    /** Reads seeds that are separated by commas, and sorts them. */
+    public static List<Long> parseSeeds(String typed) {
+        List<Long> seeds;
+        try {
+            seeds = Arrays.stream(typed.split(",", -1))
+                    .map(String::strip)
+                    .map(Long::valueOf)
+                    .sorted()
+                    .toList();
+        } catch (NumberFormatException e) {
+            throw new BadInputException(
+                    "the seed must be a whole number, or several as in 1,2,3, not \"" + Text.oneLine(typed, 80) + "\"");
+        }
+        if (seeds.size() > MOST_SEEDS || Set.copyOf(seeds).size() < seeds.size()) {
+            throw new BadInputException(
+                    "a run takes up to " + MOST_SEEDS + " seeds, each once, not " + Text.oneLine(typed, 80));
+        }
+        return seeds;
+    }
 
-public static List<SuiteProvider> providers() {
+    public static List<SuiteProvider> providers() {
         return ServiceLoader.load(SuiteProvider.class, SuiteProvider.class.getClassLoader()).stream()
                 .map(ServiceLoader.Provider::get)
                 .toList();

@@ -10,11 +10,14 @@ import org.junit.platform.engine.reporting.ReportEntry;
 
 /** Reports to the platform, always from one thread and always finishing what it has started. */
 public record TestEventReporter(EngineExecutionListener listener, BiConsumer<TestDescriptor, String> printer) {
-public TestEventReporter(EngineExecutionListener listener) { this(listener, (test, line) -> System.out.println(line)); }
+    public TestEventReporter(EngineExecutionListener listener) {
+        this(listener, (test, line) -> System.out.println(line));
+    }
 
-/** A line of the output of a test that is running. */
-public void print(TestDescriptor test, String line) { printer.accept(test, line); }
-
+    /** A line of the output of a test that is running. */
+    public void print(TestDescriptor test, String line) {
+        printer.accept(test, line);
+    }
 
     public void container(TestDescriptor container, Runnable body) {
         listener.executionStarted(container);

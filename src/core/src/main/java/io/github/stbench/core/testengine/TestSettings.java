@@ -47,7 +47,7 @@ public record TestSettings(Map<String, String> typed) {
     /** A POM's usual name for the version of this dependency, and what we pass to our own child JVMs. */
     private static final Pattern NO_SETTING = Pattern.compile("stbench\\.(version|internal\\..*)");
 
-private static final String PARAM = SettingKey.PREFIX + AgentParams.PREFIX;
+    private static final String PARAM = SettingKey.PREFIX + AgentParams.PREFIX;
 
     /** The names of all settings, the stream's options included. */
     public static List<String> names() {
@@ -95,38 +95,59 @@ private static final String PARAM = SettingKey.PREFIX + AgentParams.PREFIX;
     }
 
     /** The picture alone is the default. */
-public TestSettings withSensors(Sensor... sensors) {
-boolean isDefault = List.of(sensors).equals(List.of(Sensor.PICTURE));
-return with(SettingKey.PREFIX + SensorChoice.NAME, isDefault ? new Object[0] : sensors.length == 0 ? new Object[] {"none"} : sensors);
-}
+    public TestSettings withSensors(Sensor... sensors) {
+        boolean isDefault = List.of(sensors).equals(List.of(Sensor.PICTURE));
+        return with(
+                SettingKey.PREFIX + SensorChoice.NAME,
+                isDefault ? new Object[0] : sensors.length == 0 ? new Object[] {"none"} : sensors);
+    }
 
-public TestSettings withDetector(double misses, double falseDetections, double noise) {
-boolean isPerfect = misses == 0 && falseDetections == 0 && noise == 0;
-return with(SettingKey.PREFIX + ImperfectDetector.NAME, isPerfect ? "" : "misses=" + misses + ",false=" + falseDetections + ",noise=" + noise);
-}
+    public TestSettings withDetector(double misses, double falseDetections, double noise) {
+        boolean isPerfect = misses == 0 && falseDetections == 0 && noise == 0;
+        return with(
+                SettingKey.PREFIX + ImperfectDetector.NAME,
+                isPerfect ? "" : "misses=" + misses + ",false=" + falseDetections + ",noise=" + noise);
+    }
 
-/** One without a value is kept in a form that {@link #sweep} refuses. */
-public TestSettings withParam(String keyAndValue) {
-String[] parts = keyAndValue.split("=", 2);
-return with(PARAM + parts[0].strip(), parts.length < 2 || parts[1].isBlank() ? "," : parts[1]);
-}
+    /** One without a value is kept in a form that {@link #sweep} refuses. */
+    public TestSettings withParam(String keyAndValue) {
+        String[] parts = keyAndValue.split("=", 2);
+        return with(PARAM + parts[0].strip(), parts.length < 2 || parts[1].isBlank() ? "," : parts[1]);
+    }
 
-/** Each combination of the params' values. */
-public List<AgentParams> sweep() {
-return AgentParams.sweep(typed.entrySet().stream().filter(setting -> setting.getKey().startsWith(PARAM)).map(setting -> setting.getKey().substring(PARAM.length()) + "=" + setting.getValue()).toList());
-}
+    /** Each combination of the params' values. */
+    public List<AgentParams> sweep() {
+        return AgentParams.sweep(typed.entrySet().stream()
+                .filter(setting -> setting.getKey().startsWith(PARAM))
+                .map(setting -> setting.getKey().substring(PARAM.length()) + "=" + setting.getValue())
+                .toList());
+    }
 
-/** Those that decide what an agent is shown and asked, and which agent it is, by their names after the prefix. */
-public Map<String, String> decisive() {
-Set<String> names = Stream.concat(
-Stream.of(SettingKey.SYSTEM, SettingKey.SUITE, SettingKey.SEED, SettingKey.REVISION, SettingKey.ROBOT, SettingKey.TASKS, SettingKey.MOVING, SettingKey.DATA).map(SettingKey::toString),
-StreamWrappers.OPTIONS.stream().map(option -> SettingKey.PREFIX + option.name())).collect(toSet());
-Map<String, String> chosen = new TreeMap<>();
-typed.forEach((name, value) -> { if (names.contains(name) || name.startsWith(PARAM)) { chosen.put(name.substring(SettingKey.PREFIX.length()), value); } });
-return chosen;
-}
+    /** Those that decide what an agent is shown and asked, and which agent it is, by their names after the prefix. */
+    public Map<String, String> decisive() {
+        Set<String> names = Stream.concat(
+                        Stream.of(
+                                        SettingKey.SYSTEM,
+                                        SettingKey.SUITE,
+                                        SettingKey.SEED,
+                                        SettingKey.REVISION,
+                                        SettingKey.ROBOT,
+                                        SettingKey.TASKS,
+                                        SettingKey.MOVING,
+                                        SettingKey.DATA)
+                                .map(SettingKey::toString),
+                        StreamWrappers.OPTIONS.stream().map(option -> SettingKey.PREFIX + option.name()))
+                .collect(toSet());
+        Map<String, String> chosen = new TreeMap<>();
+        typed.forEach((name, value) -> {
+            if (names.contains(name) || name.startsWith(PARAM)) {
+                chosen.put(name.substring(SettingKey.PREFIX.length()), value);
+            }
+        });
+        return chosen;
+    }
 
-public TestSettings with(String name, Object... values) {
+    public TestSettings with(String name, Object... values) {
         Map<String, String> changed = new TreeMap<>(typed);
         String joined = Arrays.stream(values).map(Object::toString).collect(joining(","));
         changed.put(name, joined.strip());
@@ -145,12 +166,19 @@ public TestSettings with(String name, Object... values) {
         if (choosesSeedlessData()) {
             kept = kept.with(SettingKey.SEED).with(SettingKey.TASKS).with(SettingKey.MOVING);
         }
-        if (typed.containsKey(SettingKey.PREFIX + NonDefaultStreamSettings.CHANNEL) || typed.containsKey(SettingKey.PREFIX + SensorChoice.NAME)) {
-kept = kept.with(SettingKey.PREFIX + SensorChoice.NAME);
-// The class's detector has nothing to act on in a run on pictures.
-if (!typed.getOrDefault(SettingKey.PREFIX + SensorChoice.NAME, typed.getOrDefault(SettingKey.PREFIX + NonDefaultStreamSettings.CHANNEL, "")).toLowerCase(Locale.ROOT).contains("detections")) { kept = kept.withDetector(0, 0, 0); }
-}
-Map<String, String> both = new TreeMap<>(kept.typed);
+        if (typed.containsKey(SettingKey.PREFIX + NonDefaultStreamSettings.CHANNEL)
+                || typed.containsKey(SettingKey.PREFIX + SensorChoice.NAME)) {
+            kept = kept.with(SettingKey.PREFIX + SensorChoice.NAME);
+            // The class's detector has nothing to act on in a run on pictures.
+            if (!typed.getOrDefault(
+                            SettingKey.PREFIX + SensorChoice.NAME,
+                            typed.getOrDefault(SettingKey.PREFIX + NonDefaultStreamSettings.CHANNEL, ""))
+                    .toLowerCase(Locale.ROOT)
+                    .contains("detections")) {
+                kept = kept.withDetector(0, 0, 0);
+            }
+        }
+        Map<String, String> both = new TreeMap<>(kept.typed);
         both.putAll(typed);
         return new TestSettings(both);
     }
@@ -173,8 +201,9 @@ Map<String, String> both = new TreeMap<>(kept.typed);
                 .map(name -> name.substring(SettingKey.PREFIX.length()))
                 .toList();
         return typed.keySet().stream()
-                .filter(name ->
-                        !known.contains(name) && !name.startsWith(PARAM) && !NO_SETTING.matcher(name).matches())
+                .filter(name -> !known.contains(name)
+                        && !name.startsWith(PARAM)
+                        && !NO_SETTING.matcher(name).matches())
                 .sorted()
                 .findFirst()
                 .map(name -> new BadInputException("there is no setting " + Text.oneLine(name, 80)

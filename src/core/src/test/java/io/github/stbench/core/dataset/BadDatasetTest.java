@@ -134,8 +134,11 @@ class BadDatasetTest {
         edit(shift.camera(), text -> text.replace("640", "1280"));
         Case read = Dataset.open(root).read(Conformance.info(SHORT_CASE));
 
-        assertThatThrownBy(() ->
-                        StoredCaseStream.of(read).frames().get(0).forAgent(DepthSensor.inMillimetres(0, 10)).jpeg())
+        assertThatThrownBy(() -> StoredCaseStream.of(read)
+                        .frames()
+                        .get(0)
+                        .forAgent(DepthSensor.inMillimetres(0, 10))
+                        .jpeg())
                 .isInstanceOf(BadInputException.class)
                 .hasMessageStartingWith(
                         shift.picture(7) + ": the picture is 640 by 480 pixels, but camera.json states 1280 by 480");

@@ -86,7 +86,8 @@ class OfficialSuiteTest {
                         null,
                         null,
                         Dataset.open(Conformance.DATASET).provenance().fingerprint(),
-                        "v0.11.1", null));
+                        "v0.11.1",
+                        null));
         assertThat(StreamWrappers.NONE.streamOf(dataset.read(ONE_CASE.get(0))).questions())
                 .hasSize(4);
 

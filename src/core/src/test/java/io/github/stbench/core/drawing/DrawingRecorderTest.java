@@ -36,7 +36,9 @@ class DrawingRecorderTest {
 
         assertThat(drawn.marks()).hasSize(1);
         assertThat(drawn.note()).contains("draw failed", "no ink").doesNotContain("\u001b");
-        assertThat(DrawingReader.read(Json.MAPPER.valueToTree(Map.of("marks", List.of(Map.of("type", "circle"))))).note()).contains("no type of mark \"circle\"");
+        assertThat(DrawingReader.read(Json.MAPPER.valueToTree(Map.of("marks", List.of(Map.of("type", "circle")))))
+                        .note())
+                .contains("no type of mark \"circle\"");
     }
 
     @Test

@@ -245,7 +245,8 @@ class ScoreGateTest {
                 List.of());
         return new GradedQuestion(
                 row,
-                Optional.of(new AskedLine(row.qid(), step, "How far?", AnswerJson.write(Answer.number(0.307)), null, null)),
+                Optional.of(
+                        new AskedLine(row.qid(), step, "How far?", AnswerJson.write(Answer.number(0.307)), null, null)),
                 Optional.of(AnswerJson.write(Answer.number(1))),
                 asked.broke() ? Optional.of(new IllegalStateException("boom")) : Optional.empty());
     }

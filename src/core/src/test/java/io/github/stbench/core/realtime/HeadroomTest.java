@@ -18,12 +18,19 @@ class HeadroomTest {
 
     @Test
     void theSweepGoesOnWhileAnyPlaceKeepsMostOfItsLead() {
-        assertThat(new Headroom(Map.of("a", place(0.6, 0.3), "b", place(0.6, 0.5))).hasFallen()).isFalse();
-        assertThat(new Headroom(Map.of("a", place(0.6, 0.3), "b", place(0.1, 0.1))).hasFallen()).isTrue();
+        assertThat(new Headroom(Map.of("a", place(0.6, 0.3), "b", place(0.6, 0.5))).hasFallen())
+                .isFalse();
+        assertThat(new Headroom(Map.of("a", place(0.6, 0.3), "b", place(0.1, 0.1))).hasFallen())
+                .isTrue();
     }
 
     /** Over a floor of 0.1, at slowdowns of 1, 2, 4 and so on. */
     private static Headroom.PlaceHeadroom place(double waiting, double... scores) {
-        return new Headroom.PlaceHeadroom(waiting, 0.1, IntStream.range(0, scores.length).mapToObj(i -> new Xy(1 << i, scores[i])).toList());
+        return new Headroom.PlaceHeadroom(
+                waiting,
+                0.1,
+                IntStream.range(0, scores.length)
+                        .mapToObj(i -> new Xy(1 << i, scores[i]))
+                        .toList());
     }
 }

@@ -57,7 +57,11 @@ class DebuggerAwareClockTest {
             EventSet events = jvm.eventQueue().remove();
             for (Event event : events) {
                 if (event instanceof ClassPrepareEvent loaded) {
-                    BreakpointRequest breakpoint = jvm.eventRequestManager().createBreakpointRequest(loaded.referenceType().methodsByName("breakHere").get(0).location());
+                    BreakpointRequest breakpoint = jvm.eventRequestManager()
+                            .createBreakpointRequest(loaded.referenceType()
+                                    .methodsByName("breakHere")
+                                    .get(0)
+                                    .location());
                     breakpoint.setSuspendPolicy(suspending);
                     breakpoint.enable();
                 } else if (event instanceof BreakpointEvent) {
@@ -68,6 +72,7 @@ class DebuggerAwareClockTest {
             events.resume();
         }
 
-        assertThat(new String(jvm.process().getInputStream().readAllBytes(), UTF_8)).contains("the call that hangs");
+        assertThat(new String(jvm.process().getInputStream().readAllBytes(), UTF_8))
+                .contains("the call that hangs");
     }
 }

@@ -45,9 +45,10 @@ class CreditBreakdownTest {
                 credit.explain(new Answer.Positions(List.of(new Point(30, 0), new Point(20, 0), new Point(10, 0.5))));
 
         assertThat(parts).isInstanceOfSatisfying(CreditBreakdown.Listing.class, list -> {
-assertThat(list.quarters()).isEqualTo(new CreditComponents(0.4, 0.4, 0.4, 0));
-assertThat(List.of(list.things(), list.pairs().size(), list.invented())).containsExactly(2, 1, 1);
-assertThat(list.pairs().get(0).error()).isCloseTo(list.matchRadius(), within(1e-9));
-});
+            assertThat(list.quarters()).isEqualTo(new CreditComponents(0.4, 0.4, 0.4, 0));
+            assertThat(List.of(list.things(), list.pairs().size(), list.invented()))
+                    .containsExactly(2, 1, 1);
+            assertThat(list.pairs().get(0).error()).isCloseTo(list.matchRadius(), within(1e-9));
+        });
     }
 }

@@ -62,7 +62,8 @@ final class EpisodeAsCase {
     }
 
     MessageToAgent.NewTask task(String instruction, Frame first) {
-        return new MessageToAgent.NewTask(0, first.clock(), 0, JobBrief.opening(rig, instruction, SensorChoice.PICTURE_ONLY));
+        return new MessageToAgent.NewTask(
+                0, first.clock(), 0, JobBrief.opening(rig, instruction, SensorChoice.PICTURE_ONLY));
     }
 
     MessageToAgent.Observe observe(Frame frame) {

@@ -69,7 +69,11 @@ public final class OpenAiProvider implements AgentProvider {
         }
 
         @Override
-        public Optional<String> refusalOf(StreamWrappers stream) { return stream.sensors().equals(SensorChoice.PICTURE_ONLY) ? Optional.empty() : Optional.of("gets pictures; leave the channel out");}
+        public Optional<String> refusalOf(StreamWrappers stream) {
+            return stream.sensors().equals(SensorChoice.PICTURE_ONLY)
+                    ? Optional.empty()
+                    : Optional.of("gets pictures; leave the channel out");
+        }
 
         @Override
         public Usage.Tokens forecast(int frames, int questions) {
@@ -86,8 +90,8 @@ public final class OpenAiProvider implements AgentProvider {
         @Override
         public Launched launch(GoldFolders goldFolders) {
             ChatModel chat = server.model(model, options.reasoning());
-            return played ->
-                    new ChatSession(chat, maxFrames, ModelFrameInputMode.of(SensorChoice.PICTURE_ONLY, options.textOnly()));
+            return played -> new ChatSession(
+                    chat, maxFrames, ModelFrameInputMode.of(SensorChoice.PICTURE_ONLY, options.textOnly()));
         }
     }
 }

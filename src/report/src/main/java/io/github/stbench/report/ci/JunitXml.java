@@ -42,9 +42,12 @@ public final class JunitXml {
     private void write(StoredRun run, List<GateVerdict> verdicts) throws XMLStreamException {
         xml.writeStartDocument("UTF-8", "1.0");
         open("testsuites", "name", "SpatiotemporalBench: " + title);
-        Map<String, List<CaseResult>> byPlace = run.cases().stream().collect(groupingBy(result -> result.info().layout(), TreeMap::new, toList()));
+        Map<String, List<CaseResult>> byPlace =
+                run.cases().stream().collect(groupingBy(result -> result.info().layout(), TreeMap::new, toList()));
         for (Map.Entry<String, List<CaseResult>> place : byPlace.entrySet()) {
-            suite(place.getKey(), place.getValue().stream().flatMap(JunitXml::testsOf).toList());
+            suite(
+                    place.getKey(),
+                    place.getValue().stream().flatMap(JunitXml::testsOf).toList());
         }
         if (!verdicts.isEmpty()) {
             suite("gates", verdicts.stream().map(JunitXml::testOf).toList());
@@ -62,14 +65,19 @@ public final class JunitXml {
         if (!result.finished()) {
             return Stream.of(new TestCase(group, "case " + result.info().id(), Map.of(), "error", result.status()));
         }
-        return result.questions().stream().map(question -> new TestCase(
-                group,
-                question.row().family() + ": " + question.gist() + " [" + question.row().key() + "]",
-                new TreeMap<>(Map.of(
-                        "score", Text.fixed(question.row().score(), 3),
-                        "catastrophe", String.valueOf(question.row().catastrophe()))),
-                question.fault().isPresent() ? "error" : "",
-                question.line() + question.fault().map(fault -> "; " + Text.describe(fault)).orElse("")));
+        return result.questions().stream()
+                .map(question -> new TestCase(
+                        group,
+                        question.row().family() + ": " + question.gist() + " ["
+                                + question.row().key() + "]",
+                        new TreeMap<>(Map.of(
+                                "score", Text.fixed(question.row().score(), 3),
+                                "catastrophe", String.valueOf(question.row().catastrophe()))),
+                        question.fault().isPresent() ? "error" : "",
+                        question.line()
+                                + question.fault()
+                                        .map(fault -> "; " + Text.describe(fault))
+                                        .orElse("")));
     }
 
     private static TestCase testOf(GateVerdict verdict) {
@@ -82,8 +90,20 @@ public final class JunitXml {
     }
 
     private void suite(String name, List<TestCase> tests) throws XMLStreamException {
-        Function<String, String> count = outcome -> String.valueOf(tests.stream().filter(test -> test.outcome.equals(outcome)).count());
-        open("testsuite", "name", title + ": " + name, "tests", String.valueOf(tests.size()), "failures", count.apply("failure"), "errors", count.apply("error"), "skipped", count.apply("skipped"));
+        Function<String, String> count = outcome -> String.valueOf(
+                tests.stream().filter(test -> test.outcome.equals(outcome)).count());
+        open(
+                "testsuite",
+                "name",
+                title + ": " + name,
+                "tests",
+                String.valueOf(tests.size()),
+                "failures",
+                count.apply("failure"),
+                "errors",
+                count.apply("error"),
+                "skipped",
+                count.apply("skipped"));
         for (TestCase test : tests) {
             open("testcase", "classname", test.group, "name", test.name);
             if (!test.properties.isEmpty()) {

@@ -36,7 +36,8 @@ public final class TrendMetrics {
             if (place != null && isWhole && results.casesOf(layout).stream().allMatch(ResultsCaseEntry::finished)) {
                 add("score", layout, "score", place.headline().mean());
                 place.columns().forEach((column, score) -> add(column + "_score", layout, "score", score.mean()));
-                add("catastrophes", layout, "answers", (double) place.catastropheRate().n());
+                add("catastrophes", layout, "answers", (double)
+                        place.catastropheRate().n());
             }
         });
         LatencyReport latency = results.latency();
@@ -48,12 +49,15 @@ public final class TrendMetrics {
         }
     }
 
-    public boolean hasScores() { return metrics.stream().anyMatch(Metric::isBiggerBetter); }
+    public boolean hasScores() {
+        return metrics.stream().anyMatch(Metric::isBiggerBetter);
+    }
 
-/** OpenMetrics text, for GitLab. It shows a line's name as it stands, so the subject is part of that. */
+    /** OpenMetrics text, for GitLab. It shows a line's name as it stands, so the subject is part of that. */
     public String openMetrics() {
         return metrics.stream()
-                .map(metric -> ("stbench_" + sensing + metric.subject + "_" + metric.name).replaceAll("\\W", "_") + " " + Text.fixed(metric.value, 3) + "\n")
+                .map(metric -> ("stbench_" + sensing + metric.subject + "_" + metric.name).replaceAll("\\W", "_") + " "
+                        + Text.fixed(metric.value, 3) + "\n")
                 .collect(joining("", "", "# EOF\n"));
     }
 
@@ -62,7 +66,11 @@ public final class TrendMetrics {
         String run = "SpatiotemporalBench: " + FigureFormat.title(results.identity());
         return Json.document(metrics.stream()
                 .filter(metric -> metric.isBiggerBetter() == biggerIsBetter)
-                .map(metric -> new BenchmarkEntry(metric.subject + " " + (sensing + metric.name).replace('_', ' '), metric.unit, Text.round(metric.value, 3), run))
+                .map(metric -> new BenchmarkEntry(
+                        metric.subject + " " + (sensing + metric.name).replace('_', ' '),
+                        metric.unit,
+                        Text.round(metric.value, 3),
+                        run))
                 .toList());
     }
 

@@ -92,8 +92,8 @@ public final class FigureFormat {
                 .filter(parameters::containsKey)
                 .forEach(name -> title.add(Text.oneLine(name + " " + parameters.get(name), 80)));
         AgentParams.in(parameters).values().forEach((name, value) -> title.add(Text.oneLine(name + "=" + value, 80)));
-identity.stream().changes().forEach((name, value) -> title.add(Text.oneLine(name + " " + value, 80)));
-return title + (identity.stream().isPrivileged() ? " (privileged)" : "");
+        identity.stream().changes().forEach((name, value) -> title.add(Text.oneLine(name + " " + value, 80)));
+        return title + (identity.stream().isPrivileged() ? " (privileged)" : "");
     }
 
     public static String finished(List<ResultsCaseEntry> cases) {

@@ -34,8 +34,10 @@ public record PairedVerdict(Winner call, List<String> caveats) {
         List<String> caveats = new ArrayList<>();
         gain.filter(known -> known.scripts() < ConfidenceInterval.RELIABLE_FROM_SHIFTS)
                 .ifPresent(known -> caveats.add("rough: " + Text.count(known.scripts(), "shift")));
-        if (comparison.differsInPrivilege(run)) { caveats.add(ComparableRuns.letter(comparison.isPrivileged(0) ? 0 : run) + " is privileged"); }
-// An agent that breaks on the hard cases must not look simply better.
+        if (comparison.differsInPrivilege(run)) {
+            caveats.add(ComparableRuns.letter(comparison.isPrivileged(0) ? 0 : run) + " is privileged");
+        }
+        // An agent that breaks on the hard cases must not look simply better.
         for (int side : List.of(0, run)) {
             if (!comparison.runs().get(side).casesOf(placeId).stream().allMatch(ResultsCaseEntry::finished)) {
                 caveats.add(ComparableRuns.letter(side) + " is unfinished");

@@ -22,12 +22,16 @@ public record PerceptionSplit(String label, PairedScoreDifference perception, do
         if (!comparison.differsInPrivilege(run)) {
             return List.of();
         }
-        List<ScoreRow> privileged = comparison.sharedRows(comparison.isPrivileged(0) ? 0 : run, comparison.isPrivileged(0) ? run : 0, layout);
+        List<ScoreRow> privileged = comparison.sharedRows(
+                comparison.isPrivileged(0) ? 0 : run, comparison.isPrivileged(0) ? run : 0, layout);
         List<ScoreRow> onPictures = comparison.rows(comparison.isPrivileged(0) ? run : 0, layout);
         CellWeights weights = comparison.runs().get(0).weights();
         return ComparisonSlice.covering(privileged).stream()
-                .filter(line -> !line.where().containsKey("ability") && !line.where().containsKey("relevance"))
-                .flatMap(line -> line.difference(onPictures, privileged, weights).filter(gain -> gain.mean() != null)
+                .filter(line ->
+                        !line.where().containsKey("ability") && !line.where().containsKey("relevance"))
+                .flatMap(line -> line
+                        .difference(onPictures, privileged, weights)
+                        .filter(gain -> gain.mean() != null)
                         .map(gain -> new PerceptionSplit(line.label(), gain, 1 - line.value(privileged, weights)))
                         .stream())
                 .toList();
@@ -38,7 +42,8 @@ public record PerceptionSplit(String label, PairedScoreDifference perception, do
     }
 
     public String text() {
-        return "Of the " + Text.fixed(lost(), 3) + " lost on pictures, perception cost " + FigureFormat.mean(perception.mean(), perception.ci())
-                + ", and " + Text.fixed(remains, 3) + " is lost even with the privileged sensors.";
+        return "Of the " + Text.fixed(lost(), 3) + " lost on pictures, perception cost "
+                + FigureFormat.mean(perception.mean(), perception.ci()) + ", and " + Text.fixed(remains, 3)
+                + " is lost even with the privileged sensors.";
     }
 }

@@ -79,25 +79,30 @@ record CaseAnswers(CaseInfo info, List<Optional<CaseResult>> results, List<CaseF
     }
 
     /** For each run, the frame at which the case ended early; null if it did not, or had no frame yet. */
-List<@Nullable Integer> endings() {
-List<@Nullable Integer> steps = new ArrayList<>();
-for (int run = 0; run < results.size(); run++) {
-boolean endedEarly = results.get(run).filter(result -> result.status().startsWith("ended: ")).isPresent();
-steps.add(endedEarly ? lastStepIn(folders.get(run)).orElse(null) : null);
-}
-return steps;
-}
+    List<@Nullable Integer> endings() {
+        List<@Nullable Integer> steps = new ArrayList<>();
+        for (int run = 0; run < results.size(); run++) {
+            boolean endedEarly = results.get(run)
+                    .filter(result -> result.status().startsWith("ended: "))
+                    .isPresent();
+            steps.add(endedEarly ? lastStepIn(folders.get(run)).orElse(null) : null);
+        }
+        return steps;
+    }
 
-/** A frame that threw has no time. */
-private static Optional<Integer> lastStepIn(CaseFolder folder) {
-try {
-return folder.readSummary().map(summary -> summary.millisByStep().size() - (summary.status().startsWith("ended: observe") ? 0 : 1)).filter(step -> step >= 0);
-} catch (BadInputException damaged) {
-return Optional.empty();
-}
-}
+    /** A frame that threw has no time. */
+    private static Optional<Integer> lastStepIn(CaseFolder folder) {
+        try {
+            return folder.readSummary()
+                    .map(summary ->
+                            summary.millisByStep().size() - (summary.status().startsWith("ended: observe") ? 0 : 1))
+                    .filter(step -> step >= 0);
+        } catch (BadInputException damaged) {
+            return Optional.empty();
+        }
+    }
 
-OverviewData.CaseLine line() {
+    OverviewData.CaseLine line() {
         return new OverviewData.CaseLine(
                 info.id(),
                 info.layout(),

@@ -20,9 +20,15 @@ record CaseGroundTruth(Case source, TopDownWorld world, Map<String, JsonNode> sl
     /** One question, with its rows as the dataset has them. */
     record StoredQuestion(Case source, TopDownWorld world, CaseQuestion asked, Gold gold, JsonNode slots) {
         /** The case's frames that the gold rests on. */
-List<Integer> evidenceSteps() { return gold.line().evidenceK().stream().map(k -> k - source.window().k0()).filter(step -> 0 <= step && step < source.window().steps()).distinct().toList(); }
+        List<Integer> evidenceSteps() {
+            return gold.line().evidenceK().stream()
+                    .map(k -> k - source.window().k0())
+                    .filter(step -> 0 <= step && step < source.window().steps())
+                    .distinct()
+                    .toList();
+        }
 
-StoredFrame frame() {
+        StoredFrame frame() {
             return source.frames().get(asked.step());
         }
     }

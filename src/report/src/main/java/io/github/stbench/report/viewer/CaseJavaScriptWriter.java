@@ -36,11 +36,12 @@ public final class CaseJavaScriptWriter {
         this.dataset = dataset;
         this.frames = frames;
         files.clear();
-dataset.ifPresent(reader -> files.noteDataset(reader.root()));
+        dataset.ifPresent(reader -> files.noteDataset(reader.root()));
     }
 
     /** For the page of a single run. */
-    public void writeAhead(CaseResult result, CaseFolder folder) { write(new CaseAnswers(result.info(), List.of(Optional.of(result)), List.of(folder)));
+    public void writeAhead(CaseResult result, CaseFolder folder) {
+        write(new CaseAnswers(result.info(), List.of(Optional.of(result)), List.of(folder)));
     }
 
     Written write(CaseAnswers answers) {

@@ -32,7 +32,8 @@ record CasePageData(
         @Nullable CaseScene stage,
         @Nullable String problem,
         List<QuestionCardData> questions,
-        List<@Nullable Integer> endings, List<List<Double>> frameTimes,
+        List<@Nullable Integer> endings,
+        List<List<Double>> frameTimes,
         List<List<JournalLine>> journals,
         @JsonIgnore List<PagePicture> pictures) {
 
@@ -58,7 +59,9 @@ record CasePageData(
                 answers.info().id(),
                 null,
                 problem,
-                cards(answers, Optional.empty()), answers.endings(), answers.frameTimes(),
+                cards(answers, Optional.empty()),
+                answers.endings(),
+                answers.frameTimes(),
                 answers.journalLines(),
                 List.of());
     }
@@ -67,7 +70,10 @@ record CasePageData(
         Case source = truth.source();
         List<QuestionCardData> cards = cards(answers, Optional.of(truth));
         IntStream wanted = switch (frames) {
-            case QUESTIONS -> IntStream.concat(cards.stream().flatMapToInt(QuestionCardData::stepsShown), answers.endings().stream().flatMap(Stream::ofNullable).mapToInt(step -> step));
+            case QUESTIONS ->
+                IntStream.concat(
+                        cards.stream().flatMapToInt(QuestionCardData::stepsShown),
+                        answers.endings().stream().flatMap(Stream::ofNullable).mapToInt(step -> step));
             case ALL -> IntStream.range(0, source.window().steps());
             case NONE -> IntStream.empty();
         };
@@ -79,7 +85,9 @@ record CasePageData(
                 answers.info().id(),
                 CaseScene.of(truth, pictures),
                 null,
-                cards, answers.endings(), answers.frameTimes(),
+                cards,
+                answers.endings(),
+                answers.frameTimes(),
                 answers.journalLines(),
                 List.copyOf(pictures.values()));
     }

@@ -25,7 +25,9 @@ import org.jspecify.annotations.Nullable;
 record CaseScene(
         TopDownWorld world,
         BodyOutline body,
-        String storedFrames, int firstFrame, int pictureWidth,
+        String storedFrames,
+        int firstFrame,
+        int pictureWidth,
         int pictureHeight,
         double fieldOfViewDeg,
         List<SceneTask> tasks,
@@ -56,7 +58,12 @@ record CaseScene(
         Lens lens = source.rig().lens();
         return new CaseScene(
                 truth.world(),
-                new BodyOutline(robot.name(), body.shape() == Robot.Shape.DISC, body.length(), body.width()), Disk.nameIn(source.files().root(), requireNonNull(source.files().picture(0).getParent())), window.k0(), lens.width(),
+                new BodyOutline(robot.name(), body.shape() == Robot.Shape.DISC, body.length(), body.width()),
+                Disk.nameIn(
+                        source.files().root(),
+                        requireNonNull(source.files().picture(0).getParent())),
+                window.k0(),
+                lens.width(),
                 lens.height(),
                 MapPoint.round(2 * Math.toDegrees(Math.atan(lens.width() / 2.0 / lens.fx()))),
                 source.timeline().tasks().subList(window.firstTask(), window.lastTask() + 1).stream()

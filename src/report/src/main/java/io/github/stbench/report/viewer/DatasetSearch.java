@@ -73,7 +73,11 @@ public final class DatasetSearch {
                     .distinct();
         }
         List<Long> seeds = SuiteResolver.parseSeeds(data.seedText());
-return SuiteResolver.providers().stream().map(SuiteProvider::name).filter(data.suite()::equals).map(name -> SuiteResolver.named(name, seeds, SuiteOverrides.NONE, cache).folder());
+        return SuiteResolver.providers().stream()
+                .map(SuiteProvider::name)
+                .filter(data.suite()::equals)
+                .map(name -> SuiteResolver.named(name, seeds, SuiteOverrides.NONE, cache)
+                        .folder());
     }
 
     private static boolean fits(Path root, List<StoredRun> runs) {

@@ -14,7 +14,12 @@ import org.jspecify.annotations.Nullable;
  * @param obstacle the id of what a free run ends at
  * @param things the ids of what the question is about
  */
-record EvidenceFrames(List<Integer> steps, List<EvidenceFrame> shown, List<String> things, @Nullable String obstacle) { static final EvidenceFrames NONE = new EvidenceFrames(List.of(), List.of(), List.of(), null);
+record EvidenceFrames(
+        List<Integer> steps,
+        List<EvidenceFrame> shown,
+        List<String> things,
+        @Nullable String obstacle) {
+    static final EvidenceFrames NONE = new EvidenceFrames(List.of(), List.of(), List.of(), null);
 
     /** A gold may rest on dozens of frames, and carrying them all would be carrying the dataset. */
     private static final int MOST_SHOWN = 6;
@@ -35,7 +40,10 @@ record EvidenceFrames(List<Integer> steps, List<EvidenceFrame> shown, List<Strin
                 steps,
                 IntStream.range(0, shown)
                         .mapToObj(i ->
-                                frameAt(question, steps.get(i * (steps.size() - 1) / Math.max(1, shown - 1)), things)).toList(), things, MapMark.obstacleOf(question).orElse(null));
+                                frameAt(question, steps.get(i * (steps.size() - 1) / Math.max(1, shown - 1)), things))
+                        .toList(),
+                things,
+                MapMark.obstacleOf(question).orElse(null));
     }
 
     private static EvidenceFrame frameAt(StoredQuestion question, int step, List<String> things) {
@@ -49,7 +57,9 @@ record EvidenceFrames(List<Integer> steps, List<EvidenceFrame> shown, List<Strin
                         .filter(i -> frames.get(i) == question.source().window().k0() + step)
                         .mapToObj(entities::get);
         List<MapPoint> spots = seen.flatMap(id -> question.world().thing(id).stream())
-                .flatMap(thing -> thing.pointsAt(step).flatMap(point -> camera.pixel(point).stream()).limit(1))
+                .flatMap(thing -> thing.pointsAt(step)
+                        .flatMap(point -> camera.pixel(point).stream())
+                        .limit(1))
                 .map(pixel -> MapPoint.of(pixel.u(), pixel.v()))
                 .toList();
         return new EvidenceFrame(step, spots);

@@ -32,7 +32,10 @@ record JournalLine(double seconds, int step, String who, String text) {
         int step = 0;
         try {
             List<JsonNode> events = journal.events();
-            double began = events.stream().flatMapToDouble(event -> clockOf(event).stream()).findFirst().orElse(0);
+            double began = events.stream()
+                    .flatMapToDouble(event -> clockOf(event).stream())
+                    .findFirst()
+                    .orElse(0);
             double seconds = 0;
             for (JsonNode event : events) {
                 step = event.path("k").asInt(step);
@@ -54,7 +57,10 @@ record JournalLine(double seconds, int step, String who, String text) {
         try {
             return clock.isNumber()
                     ? OptionalDouble.of(clock.asDouble())
-                    : OptionalDouble.of(LocalDateTime.parse(clock.asText(), DateTimeFormatter.ISO_DATE_TIME).toInstant(ZoneOffset.UTC).toEpochMilli() / 1e3);
+                    : OptionalDouble.of(LocalDateTime.parse(clock.asText(), DateTimeFormatter.ISO_DATE_TIME)
+                                    .toInstant(ZoneOffset.UTC)
+                                    .toEpochMilli()
+                            / 1e3);
         } catch (DateTimeParseException none) {
             return OptionalDouble.empty();
         }
@@ -66,14 +72,22 @@ record JournalLine(double seconds, int step, String who, String text) {
         String name = field.apply("event");
         String tool = field.apply("tool");
         return switch (name) {
-            case "run", "exec_started" -> List.of(Map.entry(name.equals("run") ? "prompt" : "sent", field.apply("prompt")));
-            case "served" -> Stream.of("content", "text", "asked").map(key -> Map.entry("sent", field.apply(key))).toList();
+            case "run", "exec_started" ->
+                List.of(Map.entry(name.equals("run") ? "prompt" : "sent", field.apply("prompt")));
+            case "served" ->
+                Stream.of("content", "text", "asked")
+                        .map(key -> Map.entry("sent", field.apply(key)))
+                        .toList();
             case "said" -> List.of(Map.entry("model", field.apply("text")));
             case "" -> List.of(Map.entry("model", field.apply("messages")));
             // Each item that is sent implies its pull.
-            case "call" -> tool.equals("next_frame") ? List.of() : List.of(Map.entry("model", event.path("reply").asText(tool + " " + event.path("arguments"))));
+            case "call" ->
+                tool.equals("next_frame")
+                        ? List.of()
+                        : List.of(Map.entry("model", event.path("reply").asText(tool + " " + event.path("arguments"))));
             case "answer_outcome" -> List.of(Map.entry("note", field.apply("label") + " " + field.apply("outcome")));
-            case "call_refused", "resumed", "retry", "warning", "exec_failed" -> List.of(Map.entry("note", name.replace('_', ' ') + ": " + field.apply("message")));
+            case "call_refused", "resumed", "retry", "warning", "exec_failed" ->
+                List.of(Map.entry("note", name.replace('_', ' ') + ": " + field.apply("message")));
             default -> List.of();
         };
     }

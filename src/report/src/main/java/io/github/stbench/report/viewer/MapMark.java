@@ -42,10 +42,11 @@ record MapMark(MarkShape shape, List<MapPoint> points, double radius) {
         EXCUSED,
         /** How far the robot could drive on each heading. */
         ROOM,
-/** From a listed place to the thing that it is paired with. */
-PAIR,
-/** The match radius around a thing to list. */
-MATCH}
+        /** From a listed place to the thing that it is paired with. */
+        PAIR,
+        /** The match radius around a thing to list. */
+        MATCH
+    }
 
     static List<MapMark> ofGold(StoredQuestion question) {
         Stream<MapMark> excused = Json.values(question.gold().line().gold().path("dont_care"))
@@ -56,7 +57,9 @@ MATCH}
         return Stream.of(
                         room(question).stream(),
                         area(question.slots()).stream(),
-                        whereLastSeen(question).stream(), excused, matchRadii(question),
+                        whereLastSeen(question).stream(),
+                        excused,
+                        matchRadii(question),
                         of(question.gold().answer(), question).stream())
                 .flatMap(marks -> marks)
                 .toList();
@@ -70,7 +73,10 @@ MATCH}
             return List.of(place(position.place()));
         }
         if (answer instanceof Answer.Positions positions) {
-            return Stream.concat(pairs(positions, question), positions.places().stream().map(MapMark::place)).toList();
+            return Stream.concat(
+                            pairs(positions, question),
+                            positions.places().stream().map(MapMark::place))
+                    .toList();
         }
         if (answer instanceof Answer.Heading heading) {
             return List.of(line(MarkShape.HEADING, question, heading.degLeft(), runOn(heading, question)));
@@ -85,19 +91,29 @@ MATCH}
     }
 
     /** What a free run ends at, if the gold is one that ends. */
-static Optional<String> obstacleOf(StoredQuestion question) {
-Double turn = TURNS_DEG.get(question.slots().path("direction").asText());
-if (turn == null || !(question.gold().answer() instanceof Answer.Distance run) || run.metres() >= question.slots().path("cap").asDouble(Double.MAX_VALUE)) { return Optional.empty(); }
-Robot.Body body = question.source().rig().robot().body();
-Pose pose = question.frame().pose();
-double heading = Math.toRadians(pose.yawDeg() + turn);
-// The body where it stops, as a disc at its leading edge.
-double ahead = run.metres() + (body.length() - body.width()) / 2;
-Point stopped = new Point(pose.x() + ahead * Math.cos(heading), pose.y() + ahead * Math.sin(heading));
-return question.world().nearest(stopped, body.width(), question.asked().step(), pose.z() + body.climb(), pose.z() + body.height() + body.underMargin() / 2);
-}
+    static Optional<String> obstacleOf(StoredQuestion question) {
+        Double turn = TURNS_DEG.get(question.slots().path("direction").asText());
+        if (turn == null
+                || !(question.gold().answer() instanceof Answer.Distance run)
+                || run.metres() >= question.slots().path("cap").asDouble(Double.MAX_VALUE)) {
+            return Optional.empty();
+        }
+        Robot.Body body = question.source().rig().robot().body();
+        Pose pose = question.frame().pose();
+        double heading = Math.toRadians(pose.yawDeg() + turn);
+        // The body where it stops, as a disc at its leading edge.
+        double ahead = run.metres() + (body.length() - body.width()) / 2;
+        Point stopped = new Point(pose.x() + ahead * Math.cos(heading), pose.y() + ahead * Math.sin(heading));
+        return question.world()
+                .nearest(
+                        stopped,
+                        body.width(),
+                        question.asked().step(),
+                        pose.z() + body.climb(),
+                        pose.z() + body.height() + body.underMargin() / 2);
+    }
 
-private static MapMark place(Point place) {
+    private static MapMark place(Point place) {
         return new MapMark(MarkShape.PLACE, List.of(MapPoint.of(place)), 0);
     }
 
@@ -106,31 +122,40 @@ private static MapMark place(Point place) {
     }
 
     /** The free run that earned or lost the credit, so that two headings a degree apart can look as different as they are. */
-private static double runOn(Answer.Heading heading, StoredQuestion question) {
-if (!question.gold().line().credit().equals("regret")) { return ARROW_M; }
-JsonNode runs = question.gold().line().tolerances().path("profile_m");
-return runs.isEmpty() ? ARROW_M : runs.path(Math.floorMod((int) Math.floor(heading.degLeft() * runs.size() / 360 + 0.5), runs.size())).asDouble(0);
-}
+    private static double runOn(Answer.Heading heading, StoredQuestion question) {
+        if (!question.gold().line().credit().equals("regret")) {
+            return ARROW_M;
+        }
+        JsonNode runs = question.gold().line().tolerances().path("profile_m");
+        return runs.isEmpty()
+                ? ARROW_M
+                : runs.path(Math.floorMod((int) Math.floor(heading.degLeft() * runs.size() / 360 + 0.5), runs.size()))
+                        .asDouble(0);
+    }
 
-private static Stream<MapMark> pairs(Answer.Positions answer, StoredQuestion question) {
-return question.gold().explain(answer).stream()
-.flatMap(parts -> ((CreditBreakdown.Listing) parts).pairs().stream())
-.filter(pair -> pair.error() > 0)
-.map(pair -> new MapMark(MarkShape.PAIR, List.of(MapPoint.of(pair.said()), MapPoint.of(pair.thing())), 0));
-}
+    private static Stream<MapMark> pairs(Answer.Positions answer, StoredQuestion question) {
+        return question.gold().explain(answer).stream()
+                .flatMap(parts -> ((CreditBreakdown.Listing) parts).pairs().stream())
+                .filter(pair -> pair.error() > 0)
+                .map(pair ->
+                        new MapMark(MarkShape.PAIR, List.of(MapPoint.of(pair.said()), MapPoint.of(pair.thing())), 0));
+    }
 
-private static Stream<MapMark> matchRadii(StoredQuestion question) {
-double radius = question.gold().line().tolerances().path("match_m").asDouble();
-return question.gold().answer() instanceof Answer.Positions things
-? things.places().stream().map(thing -> new MapMark(MarkShape.MATCH, List.of(MapPoint.of(thing)), radius))
-: Stream.empty();
-}
+    private static Stream<MapMark> matchRadii(StoredQuestion question) {
+        double radius = question.gold().line().tolerances().path("match_m").asDouble();
+        return question.gold().answer() instanceof Answer.Positions things
+                ? things.places().stream()
+                        .map(thing -> new MapMark(MarkShape.MATCH, List.of(MapPoint.of(thing)), radius))
+                : Stream.empty();
+    }
 
-/** After the job, a distance is from where the camera was in the frame that the gold rests on. */
-private static MapMark ring(StoredQuestion question, double metres) {
-List<Integer> evidence = question.evidenceSteps();
-StoredFrame frame = question.asked().when() == QuestionTiming.END && !evidence.isEmpty() ? question.source().frames().get(evidence.get(evidence.size() - 1)) : question.frame();
-Point camera = frame.camera().position().onFloor();
+    /** After the job, a distance is from where the camera was in the frame that the gold rests on. */
+    private static MapMark ring(StoredQuestion question, double metres) {
+        List<Integer> evidence = question.evidenceSteps();
+        StoredFrame frame = question.asked().when() == QuestionTiming.END && !evidence.isEmpty()
+                ? question.source().frames().get(evidence.get(evidence.size() - 1))
+                : question.frame();
+        Point camera = frame.camera().position().onFloor();
         return new MapMark(MarkShape.RING, List.of(MapPoint.of(camera)), MapPoint.round(Math.max(0, metres)));
     }
 

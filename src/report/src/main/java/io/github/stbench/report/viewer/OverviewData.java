@@ -28,12 +28,16 @@ record OverviewData(
             String qid,
             String family,
             NowOrMemory scope,
-            @Nullable String age, String gist, String gold,
+            @Nullable String age,
+            String gist,
+            String gold,
             List<@Nullable ReplyLine> replies) {}
 
     record ReplyLine(String answer, double score, String scoreText, boolean catastrophe) {}
 
-    static OverviewData of( List<RunResults> runs, List<String> names,
+    static OverviewData of(
+            List<RunResults> runs,
+            List<String> names,
             Optional<ComparableRuns> comparison,
             String revision,
             List<String> gaps,
@@ -51,7 +55,9 @@ record OverviewData(
         return new OverviewData(
                 Text.oneLine(FigureFormat.data(described), 400),
                 notes,
-                IntStream.range(0, runs.size()).mapToObj(run -> RunCardData.of(runs.get(run), names.get(run))).toList(),
+                IntStream.range(0, runs.size())
+                        .mapToObj(run -> RunCardData.of(runs.get(run), names.get(run)))
+                        .toList(),
                 runs.stream()
                         .flatMap(run -> run.layouts().keySet().stream())
                         .distinct()

@@ -45,9 +45,14 @@ final class PageAssetsFolder {
     }
 
     /** Hidden, like the run's other note of a path on this machine, so that it stays out of an artifact. */
-void noteDataset(Path root) { Disk.write(folder.resolve(".dataset.js"), "receiveDataset(" + PageAssembler.json(root.toAbsolutePath().toUri().toASCIIString()) + ");\n"); }
+    void noteDataset(Path root) {
+        Disk.write(
+                folder.resolve(".dataset.js"),
+                "receiveDataset("
+                        + PageAssembler.json(root.toAbsolutePath().toUri().toASCIIString()) + ");\n");
+    }
 
-/** A script, because a page opened from disk may load those but may not fetch JSON. */
+    /** A script, because a page opened from disk may load those but may not fetch JSON. */
     void write(CasePageData script) {
         Disk.write(
                 folder.resolve("cases/" + script.id() + ".js"), "receiveCase(" + PageAssembler.json(script) + ");\n");

@@ -34,14 +34,17 @@ record PlaceCardData(
         List<@Nullable RunStanding> standings,
         List<ScoreLine> lines,
         List<ScoreLine> ages,
-        @Nullable Verdict verdict, @Nullable String perception, boolean onlyShared, List<PublishedScores> published) {
+        @Nullable Verdict verdict,
+        @Nullable String perception,
+        boolean onlyShared,
+        List<PublishedScores> published) {
 
     /**
- * One run here.
- *
- * @param bands how many answers fell in each credit band, by ability
- * @param alwaysUnknown the families in which the agent said nothing else
- */
+     * One run here.
+     *
+     * @param bands how many answers fell in each credit band, by ability
+     * @param alwaysUnknown the families in which the agent said nothing else
+     */
     record RunStanding(
             int questions,
             int shifts,
@@ -49,7 +52,10 @@ record PlaceCardData(
             @Nullable PlottedScore floor,
             int catastrophes,
             int atRisk,
-            Map<String, Map<String, Integer>> bands, LostPoints lost, List<String> bias, List<String> alwaysUnknown) {}
+            Map<String, Map<String, Integer>> bands,
+            LostPoints lost,
+            List<String> bias,
+            List<String> alwaysUnknown) {}
 
     /**
      * One figure for each run.
@@ -72,14 +78,15 @@ record PlaceCardData(
         List<Optional<PlaceStatistics>> figures = new ArrayList<>();
         List<@Nullable RunStanding> standings = new ArrayList<>();
         boolean onlyShared = false;
-for (int run = 0; run < runs.size(); run++) {
+        for (int run = 0; run < runs.size(); run++) {
             RunResults results = runs.get(run);
             List<ScoreRow> rows = comparison.isPresent() ? comparison.get().rows(run, layout) : results.rowsOf(layout);
-if (comparison.isPresent() && !comparison.get().sharedRows(0, 1, layout).isEmpty()) {
-List<ScoreRow> shared = comparison.get().sharedRows(run, 1 - run, layout);
-onlyShared |= shared.size() < rows.size();
-rows = shared;
-}
+            if (comparison.isPresent()
+                    && !comparison.get().sharedRows(0, 1, layout).isEmpty()) {
+                List<ScoreRow> shared = comparison.get().sharedRows(run, 1 - run, layout);
+                onlyShared |= shared.size() < rows.size();
+                rows = shared;
+            }
             Optional<PlaceStatistics> own = figures(results, layout, rows);
             allRows.addAll(rows);
             figures.add(own);
@@ -98,7 +105,17 @@ rows = shared;
                 ComparisonSlice.byAge(allRows).stream().map(plotted).toList(),
                 comparison
                         .map(both -> PairedVerdict.of(both, 1, layout))
-                        .map(verdict -> new Verdict(verdict.call(), verdict.text())).orElse(null), comparison.flatMap(both -> PerceptionSplit.of(both, 1, layout).stream().findFirst()).map(PerceptionSplit::text).orElse(null), onlyShared, runs.stream().anyMatch(run -> run.identity().stream().isPrivileged()) ? List.of() : PublishedScores.of(layout, revision));
+                        .map(verdict -> new Verdict(verdict.call(), verdict.text()))
+                        .orElse(null),
+                comparison
+                        .flatMap(both ->
+                                PerceptionSplit.of(both, 1, layout).stream().findFirst())
+                        .map(PerceptionSplit::text)
+                        .orElse(null),
+                onlyShared,
+                runs.stream().anyMatch(run -> run.identity().stream().isPrivileged())
+                        ? List.of()
+                        : PublishedScores.of(layout, revision));
     }
 
     /** The run's own figures, unless a comparison has cut its rows down. */
@@ -117,8 +134,14 @@ rows = shared;
                 place.catastropheRate().n(),
                 place.catastropheRate().of(),
                 PlaceDiagnostics.of(new PlaceScoreStatistics(rows, place.weights()))
-                        .creditBands(), LostPoints.of(rows, place.weights()), bias.stream().map(AnswerBias::text).toList(),
-place.by().family().keySet().stream().filter(family -> rows.stream().filter(row -> row.family().equals(family)).allMatch(ScoreRow::saidUnknown)).toList());
+                        .creditBands(),
+                LostPoints.of(rows, place.weights()),
+                bias.stream().map(AnswerBias::text).toList(),
+                place.by().family().keySet().stream()
+                        .filter(family -> rows.stream()
+                                .filter(row -> row.family().equals(family))
+                                .allMatch(ScoreRow::saidUnknown))
+                        .toList());
     }
 
     private static ScoreLine line(

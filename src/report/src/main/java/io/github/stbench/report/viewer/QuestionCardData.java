@@ -43,7 +43,9 @@ record QuestionCardData(
             String scoreText,
             boolean catastrophe,
             @Nullable String fault,
-            ScoreExplanation why, List<MapMark> marks, @Nullable AgentDrawing drawing) {}
+            ScoreExplanation why,
+            List<MapMark> marks,
+            @Nullable AgentDrawing drawing) {}
 
     static QuestionCardData of(
             GradedQuestion any, List<Optional<GradedQuestion>> answers, Optional<StoredQuestion> truth) {
@@ -77,7 +79,13 @@ record QuestionCardData(
 
     OverviewData.ListedQuestion line(String caseId) {
         return new OverviewData.ListedQuestion(
-                caseId, qid, family, scope, age, GradedQuestion.gistOf(requireNonNullElse(text, "")), gold,
+                caseId,
+                qid,
+                family,
+                scope,
+                age,
+                GradedQuestion.gistOf(requireNonNullElse(text, "")),
+                gold,
                 replies.stream()
                         .map(reply -> reply == null
                                 ? null
@@ -98,6 +106,8 @@ record QuestionCardData(
                         .map(fault -> Text.oneLine(String.valueOf(fault.getMessage()), 400))
                         .orElse(null),
                 ScoreExplanation.of(given, truth.map(StoredQuestion::gold)),
-                truth.flatMap(known -> answer.map(said -> MapMark.of(said, known))).orElse(List.of()), given.drawing().orElse(null));
+                truth.flatMap(known -> answer.map(said -> MapMark.of(said, known)))
+                        .orElse(List.of()),
+                given.drawing().orElse(null));
     }
 }

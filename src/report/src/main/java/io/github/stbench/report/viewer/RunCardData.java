@@ -25,24 +25,39 @@ import org.jspecify.annotations.Nullable;
  * @param spending labelled figures, in order
  */
 record RunCardData(
-        String system, boolean hasConditions, String setup,
+        String system,
+        boolean hasConditions,
+        String setup,
         List<String> notes,
-        @Nullable LatencyCard latency, List<List<String>> realTime, Map<String, String> spending) {
+        @Nullable LatencyCard latency,
+        List<List<String>> realTime,
+        Map<String, String> spending) {
     private static final int SLOWEST = 5;
 
-    record LatencyCard(String method, Map<String, String> frame, Map<String, String> answer, List<SlowFrame> slowest, List<LatencyDetails.GrowthCurve> growth, List<HeadroomCurve> headroom) {}
+    record LatencyCard(
+            String method,
+            Map<String, String> frame,
+            Map<String, String> answer,
+            List<SlowFrame> slowest,
+            List<LatencyDetails.GrowthCurve> growth,
+            List<HeadroomCurve> headroom) {}
 
-record HeadroomCurve(String layout, List<Xy> scores, String limit) {}
+    record HeadroomCurve(String layout, List<Xy> scores, String limit) {}
 
     record SlowFrame(String caseId, int step, String time) {}
 
-    static RunCardData of(RunResults run, String name) { return new RunCardData(name, Conditions.of(run.identity().stream()) != Conditions.CLEAN,
+    static RunCardData of(RunResults run, String name) {
+        return new RunCardData(
+                name,
+                Conditions.of(run.identity().stream()) != Conditions.CLEAN,
                 Text.oneLine(
                         FigureFormat.finished(run.cases()) + "; " + FigureFormat.settings(run.identity()) + "; sandbox "
                                 + run.identity().agent().sandbox(),
                         400),
                 run.notes().stream().map(note -> Text.oneLine(note, 400)).toList(),
-                run.latency() == null ? null : latency(run.latency()), RealTimeTable.of(run).map(TextTable::cells).orElse(List.of()), spending(run));
+                run.latency() == null ? null : latency(run.latency()),
+                RealTimeTable.of(run).map(TextTable::cells).orElse(List.of()),
+                spending(run));
     }
 
     private static LatencyCard latency(LatencyReport report) {
@@ -52,8 +67,16 @@ record HeadroomCurve(String layout, List<Xy> scores, String limit) {}
                 percentiles(report.answer()),
                 report.slowest().stream()
                         .limit(SLOWEST)
-                        .map(frame -> new SlowFrame(frame.caseId(), frame.step(), TimingDistribution.text(frame.ms()))).toList(), report.details() == null ? List.of() : report.details().growth(),
-Stream.ofNullable(report.headroom()).flatMap(headroom -> headroom.places().entrySet().stream()).map(place -> new HeadroomCurve(place.getKey(), place.getValue().scores(), place.getValue().text())).toList());
+                        .map(frame -> new SlowFrame(frame.caseId(), frame.step(), TimingDistribution.text(frame.ms())))
+                        .toList(),
+                report.details() == null ? List.of() : report.details().growth(),
+                Stream.ofNullable(report.headroom())
+                        .flatMap(headroom -> headroom.places().entrySet().stream())
+                        .map(place -> new HeadroomCurve(
+                                place.getKey(),
+                                place.getValue().scores(),
+                                place.getValue().text()))
+                        .toList());
     }
 
     private static Map<String, String> percentiles(TimingDistribution timing) {

@@ -37,10 +37,12 @@ record ScoreExplanation(String summary, List<Quarter> quarters) {
                         .map(parts -> of(parts, grade)))
                 .orElseGet(() -> plain("There was no answer of the kind asked for, which counts as wrong."));
         // A stored score may be the mean of several plays, of which only one answer is kept.
-String alone = given.lateness().map(late -> " It " + late.text() + ". On time it scores ").orElse(" This answer alone scores ");
-return Math.abs(grade.score() - row.score()) < 1e-6
-? own
-: new ScoreExplanation( own.summary + alone + Text.signed(grade.score(), 2) + ".", own.quarters);
+        String alone = given.lateness()
+                .map(late -> " It " + late.text() + ". On time it scores ")
+                .orElse(" This answer alone scores ");
+        return Math.abs(grade.score() - row.score()) < 1e-6
+                ? own
+                : new ScoreExplanation(own.summary + alone + Text.signed(grade.score(), 2) + ".", own.quarters);
     }
 
     private static Optional<ScoreExplanation> ofUnknown(ScoreRow row, Grade grade) {
@@ -94,9 +96,16 @@ return Math.abs(grade.score() - row.score()) < 1e-6
     private static ScoreExplanation ofList(CreditBreakdown.Listing list, Grade grade) {
         String found = list.things() == 0
                 ? "There was nothing to list"
-                : "Found " + list.pairs().stream().filter(pair -> pair.error() <= list.matchRadius()).count() + " of " + Text.count(list.things(), "thing")
-+ " within the match radius of " + metres(list.matchRadius())
-+ (list.pairs().isEmpty() ? "" : list.pairs().stream().map(pair -> metres(pair.error())).collect(joining(", ", " (off by ", ")")));
+                : "Found "
+                        + list.pairs().stream()
+                                .filter(pair -> pair.error() <= list.matchRadius())
+                                .count() + " of " + Text.count(list.things(), "thing")
+                        + " within the match radius of " + metres(list.matchRadius())
+                        + (list.pairs().isEmpty()
+                                ? ""
+                                : list.pairs().stream()
+                                        .map(pair -> metres(pair.error()))
+                                        .collect(joining(", ", " (off by ", ")")));
         String summary = found
                 + (list.invented() == 0
                         ? ". "

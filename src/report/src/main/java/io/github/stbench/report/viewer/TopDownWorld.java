@@ -38,35 +38,50 @@ record TopDownWorld(List<RegionOutline> regions, List<ThingOutline> things) {
     }
 
     /**
- * A thing on the map.
- *
- * @param size along its own forward, left and up
- * @param open the spans of frames in which a door is open, though its place is that of the shut one
- */
-    record ThingOutline(String id, String name, MapLayer layer, List<Double> size, List<Stay> stays, @JsonInclude(JsonInclude.Include.NON_EMPTY) List<List<Integer>> open) {
-Optional<Vector3> middleAt(int step) { return stayAt(step).map(stay -> new Vector3(stay.x(), stay.y(), stay.z() + size.get(2) / 2));}
+     * A thing on the map.
+     *
+     * @param size along its own forward, left and up
+     * @param open the spans of frames in which a door is open, though its place is that of the shut one
+     */
+    record ThingOutline(
+            String id,
+            String name,
+            MapLayer layer,
+            List<Double> size,
+            List<Stay> stays,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<List<Integer>> open) {
+        Optional<Vector3> middleAt(int step) {
+            return stayAt(step).map(stay -> new Vector3(stay.x(), stay.y(), stay.z() + size.get(2) / 2));
+        }
 
-/** Its middle, then points ever farther out, for a thing that is only partly in the picture. */
-Stream<Vector3> pointsAt(int step) {
-List<Double> shares = List.of(0.0, -0.25, 0.25, -0.5, 0.5);
-double across = Math.max(size.get(0), size.get(1));
-return middleAt(step).stream().flatMap(middle -> shares.stream()
-.flatMap(east -> shares.stream().flatMap(north -> shares.stream().map(up -> new Vector3(east * across, north * across, up * size.get(2)))))
-.sorted(comparing(Vector3::length))
-.map(middle::plus));
-}
+        /** Its middle, then points ever farther out, for a thing that is only partly in the picture. */
+        Stream<Vector3> pointsAt(int step) {
+            List<Double> shares = List.of(0.0, -0.25, 0.25, -0.5, 0.5);
+            double across = Math.max(size.get(0), size.get(1));
+            return middleAt(step).stream()
+                    .flatMap(middle -> shares.stream()
+                            .flatMap(east -> shares.stream()
+                                    .flatMap(north -> shares.stream()
+                                            .map(up -> new Vector3(east * across, north * across, up * size.get(2)))))
+                            .sorted(comparing(Vector3::length))
+                            .map(middle::plus));
+        }
 
-private Optional<Stay> stayAt(int step) { return stays.stream().filter(stay -> stay.from() <= step && step < stay.to()).findFirst(); }
+        private Optional<Stay> stayAt(int step) {
+            return stays.stream()
+                    .filter(stay -> stay.from() <= step && step < stay.to())
+                    .findFirst();
+        }
 
-private double distanceTo(Point place, Stay stay) {
-double yaw = Math.toRadians(stay.yawDeg());
-double east = place.x() - stay.x();
-double north = place.y() - stay.y();
-return Math.hypot(
-Math.max(0, Math.abs(east * Math.cos(yaw) + north * Math.sin(yaw)) - size.get(0) / 2),
-Math.max(0, Math.abs(north * Math.cos(yaw) - east * Math.sin(yaw)) - size.get(1) / 2));
-}
-}
+        private double distanceTo(Point place, Stay stay) {
+            double yaw = Math.toRadians(stay.yawDeg());
+            double east = place.x() - stay.x();
+            double north = place.y() - stay.y();
+            return Math.hypot(
+                    Math.max(0, Math.abs(east * Math.cos(yaw) + north * Math.sin(yaw)) - size.get(0) / 2),
+                    Math.max(0, Math.abs(north * Math.cos(yaw) - east * Math.sin(yaw)) - size.get(1) / 2));
+        }
+    }
 
     /** Where a thing is, for some frames; {@code to} is exclusive. */
     @JsonFormat(shape = JsonFormat.Shape.ARRAY)
@@ -86,7 +101,12 @@ Math.max(0, Math.abs(north * Math.cos(yaw) - east * Math.sin(yaw)) - size.get(1)
         return new TopDownWorld(
                 world.regions().stream().map(TopDownWorld::region).toList(),
                 world.entities().stream()
-                        .flatMap(entity -> thing(entity, stays.getOrDefault(entity.id(), List.of()), openSpans(entity, world, times)).stream())
+                        .flatMap(
+                                entity -> thing(
+                                        entity,
+                                        stays.getOrDefault(entity.id(), List.of()),
+                                        openSpans(entity, world, times))
+                                        .stream())
                         .sorted(comparing(ThingOutline::layer).thenComparingDouble(TopDownWorld::top))
                         .toList());
     }
@@ -96,23 +116,34 @@ Math.max(0, Math.abs(north * Math.cos(yaw) - east * Math.sin(yaw)) - size.get(1)
     }
 
     /** The id of the thing nearest to a place, within some metres, among those that reach between two heights. */
-Optional<String> nearest(Point place, double within, int step, double low, double high) {
-return things.stream()
-.flatMap(thing -> thing.stayAt(step).filter(stay -> stay.z() < high && stay.z() + thing.size().get(2) > low).map(stay -> Map.entry(thing.id(), thing.distanceTo(place, stay))).stream())
-.filter(near -> near.getValue() <= within)
-.min(Map.Entry.comparingByValue())
-.map(Map.Entry::getKey);
-}
+    Optional<String> nearest(Point place, double within, int step, double low, double high) {
+        return things.stream()
+                .flatMap(thing -> thing
+                        .stayAt(step)
+                        .filter(stay ->
+                                stay.z() < high && stay.z() + thing.size().get(2) > low)
+                        .map(stay -> Map.entry(thing.id(), thing.distanceTo(place, stay)))
+                        .stream())
+                .filter(near -> near.getValue() <= within)
+                .min(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey);
+    }
 
-/** The official dataset's doors have a hinge, and swing by their state alone. A generated door is placed where it stands. */
-private static List<List<Integer>> openSpans(TimelineWorld.Entity entity, TimelineWorld world, List<Double> times) {
-return !entity.attributes().containsKey("hinge") ? List.of() : world.states().stream()
-.filter(state -> state.path("entity").asText().equals(entity.id()) && state.path("key").asText().equals("open") && state.path("value").asBoolean())
-.map(state -> List.of(firstFrameFrom(state.path("t0").asDouble(), times), firstFrameFrom(state.path("t1").asDouble(Double.POSITIVE_INFINITY), times)))
-.toList();
-}
+    /** The official dataset's doors have a hinge, and swing by their state alone. A generated door is placed where it stands. */
+    private static List<List<Integer>> openSpans(TimelineWorld.Entity entity, TimelineWorld world, List<Double> times) {
+        return !entity.attributes().containsKey("hinge")
+                ? List.of()
+                : world.states().stream()
+                        .filter(state -> state.path("entity").asText().equals(entity.id())
+                                && state.path("key").asText().equals("open")
+                                && state.path("value").asBoolean())
+                        .map(state -> List.of(
+                                firstFrameFrom(state.path("t0").asDouble(), times),
+                                firstFrameFrom(state.path("t1").asDouble(Double.POSITIVE_INFINITY), times)))
+                        .toList();
+    }
 
-private static RegionOutline region(TimelineWorld.RegionEntry region) {
+    private static RegionOutline region(TimelineWorld.RegionEntry region) {
         return new RegionOutline(
                 requireNonNullElse(region.kind(), region.id()).replace('_', ' '),
                 region.polygon().stream()
@@ -142,7 +173,8 @@ private static RegionOutline region(TimelineWorld.RegionEntry region) {
         return found >= 0 ? found : -found - 1;
     }
 
-    private static Optional<ThingOutline> thing(TimelineWorld.Entity entity, List<Stay> stays, List<List<Integer>> open) {
+    private static Optional<ThingOutline> thing(
+            TimelineWorld.Entity entity, List<Stay> stays, List<List<Integer>> open) {
         if (stays.isEmpty()) {
             return Optional.empty();
         }

@@ -58,7 +58,9 @@ public final class ViewerWriter {
                 picturesAsSeen(scripts, cases, written));
 
         List<String> gaps = gaps(scripts, written);
-        OverviewData overview = OverviewData.of( results, names(),
+        OverviewData overview = OverviewData.of(
+                results,
+                names(),
                 comparison,
                 revision(scripts),
                 gaps,
@@ -74,12 +76,23 @@ public final class ViewerWriter {
     }
 
     /** Two runs of one agent are told apart by their folders. */
-private List<String> names() {
-boolean areAlike = results.stream().map(run -> FigureFormat.title(run.identity())).distinct().count() < runs.size();
-return runs.stream().map(run -> FigureFormat.title(run.results().identity()) + (areAlike ? " in " + Text.oneLine(String.valueOf(run.folder().getFileName()), 80) : "")).toList();
-}
+    private List<String> names() {
+        boolean areAlike = results.stream()
+                        .map(run -> FigureFormat.title(run.identity()))
+                        .distinct()
+                        .count()
+                < runs.size();
+        return runs.stream()
+                .map(run -> FigureFormat.title(run.results().identity())
+                        + (areAlike
+                                ? " in "
+                                        + Text.oneLine(
+                                                String.valueOf(run.folder().getFileName()), 80)
+                                : ""))
+                .toList();
+    }
 
-/** Whose published rows to show. Older runs and the Python tool's do not record it. */
+    /** Whose published rows to show. Older runs and the Python tool's do not record it. */
     private String revision(CaseJavaScriptWriter scripts) {
         return results.stream()
                 .flatMap(run -> Stream.ofNullable(run.identity().dataset()))

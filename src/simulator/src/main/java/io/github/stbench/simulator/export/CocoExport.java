@@ -56,14 +56,37 @@ public record CocoExport(Conditions conditions, int every, Path out) {
     public static final String ANNOTATIONS = "annotations.json";
 
     /** @param pose as the agent is told it, as is {@code camera}; {@code truePose} is without the localiser's error */
-    private record CocoImage(int id, String fileName, int width, int height, String depthFile, double depthUnitM, String floorFile, String place, String robot, String shift, int frame, Pose pose, Pose truePose, CocoCamera camera) {}
+    private record CocoImage(
+            int id,
+            String fileName,
+            int width,
+            int height,
+            String depthFile,
+            double depthUnitM,
+            String floorFile,
+            String place,
+            String robot,
+            String shift,
+            int frame,
+            Pose pose,
+            Pose truePose,
+            CocoCamera camera) {}
 
     private record CocoCamera(Lens lens, Xyz position, double yawDeg, double pitchDeg, double rollDeg) {}
 
     private record CocoSegmentation(List<Integer> size, String counts) {}
 
     /** @param thing the same in every frame of a shift */
-    private record CocoAnnotation(long id, int imageId, int categoryId, List<Integer> bbox, int area, int iscrowd, CocoSegmentation segmentation, String thing, @OptionalKey @Nullable String colour) {}
+    private record CocoAnnotation(
+            long id,
+            int imageId,
+            int categoryId,
+            List<Integer> bbox,
+            int area,
+            int iscrowd,
+            CocoSegmentation segmentation,
+            String thing,
+            @OptionalKey @Nullable String colour) {}
 
     private record CocoCategory(int id, String name, String supercategory) {}
 
@@ -74,14 +97,16 @@ public record CocoExport(Conditions conditions, int every, Path out) {
     /** Returns the number of pictures. The annotations appear last, so a folder that has them is whole. */
     public int write(Suite suite, List<CaseInfo> cases, ProgressListener progress) {
         if (!PooledSuite.seedsOf(suite).stream().allMatch(GeneratedSuite.class::isInstance)) {
-            throw new BadInputException("only a generated suite knows the thing at each pixel; choose one with --suite");
+            throw new BadInputException(
+                    "only a generated suite knows the thing at each pixel; choose one with --suite");
         }
         if (Files.isRegularFile(out) || !Disk.list(out).stream().allMatch(Disk::isHidden)) {
             throw new BadInputException(out + " is not empty; choose a new folder");
         }
         suite.prepare(cases, progress);
         Dataset dataset = suite.dataset();
-        Map<String, List<CaseInfo>> byShift = cases.stream().collect(groupingBy(CaseInfo::shiftId, TreeMap::new, toList()));
+        Map<String, List<CaseInfo>> byShift =
+                cases.stream().collect(groupingBy(CaseInfo::shiftId, TreeMap::new, toList()));
         List<CocoImage> images = new ArrayList<>();
         Map<Integer, CocoCategory> categories = new TreeMap<>();
         Path draft = out.resolve("." + ANNOTATIONS);
@@ -89,7 +114,12 @@ public record CocoExport(Conditions conditions, int every, Path out) {
             Disk.makeFolderFor(draft);
             try (JsonGenerator json = Json.MAPPER.createGenerator(Files.newOutputStream(draft))) {
                 json.writeStartObject();
-                json.writeObjectField("info", Map.of("description", "SpatiotemporalBench: " + dataset.provenance().text() + ", conditions " + conditions.word()));
+                json.writeObjectField(
+                        "info",
+                        Map.of(
+                                "description",
+                                "SpatiotemporalBench: " + dataset.provenance().text() + ", conditions "
+                                        + conditions.word()));
                 json.writeArrayFieldStart("annotations");
                 int done = 0;
                 for (List<CaseInfo> shift : byShift.values()) {
@@ -119,10 +149,13 @@ public record CocoExport(Conditions conditions, int every, Path out) {
         for (CaseInfo info : shift) {
             Case source = dataset.read(info);
             CaseStream stored = StoredCaseStream.of(source);
-            (conditions == Conditions.CLEAN ? stored : conditions.wrap(stored, 0)).frames()
-                    .forEach(frame -> byNumber.putIfAbsent(source.window().k0() + frame.k(), new ShiftFrame(source, frame)));
+            (conditions == Conditions.CLEAN ? stored : conditions.wrap(stored, 0))
+                    .frames()
+                    .forEach(frame ->
+                            byNumber.putIfAbsent(source.window().k0() + frame.k(), new ShiftFrame(source, frame)));
         }
-        List<Integer> kept = byNumber.keySet().stream().filter(k -> k % every == 0).toList();
+        List<Integer> kept =
+                byNumber.keySet().stream().filter(k -> k % every == 0).toList();
         IntFunction<SegmentedImage> segments = PooledSuite.seedsOf(suite).stream()
                 .filter(seed -> seed.cases().contains(shift.get(0)))
                 .map(seed -> ((GeneratedSuite) seed).segmentsOf(shift.get(0).shiftId()))
@@ -130,7 +163,8 @@ public record CocoExport(Conditions conditions, int every, Path out) {
                 .orElseThrow();
         return IntStream.range(0, kept.size())
                 .parallel()
-                .mapToObj(i -> writeFrame(imagesBefore + i + 1, requireNonNull(byNumber.get(kept.get(i))), segments.apply(kept.get(i))))
+                .mapToObj(i -> writeFrame(
+                        imagesBefore + i + 1, requireNonNull(byNumber.get(kept.get(i))), segments.apply(kept.get(i))))
                 .toList();
     }
 
@@ -140,28 +174,56 @@ public record CocoExport(Conditions conditions, int every, Path out) {
         String shiftId = source.info().shiftId();
         Lens lens = source.rig().lens();
         DepthSensor depth = source.rig().spec().depth();
-        FrameLabels labels = new FrameLabels(segments, lens, conditions.spoilsPoses() ? Optional.of(CameraShake.at(shiftId, stored.k(), stored.camera())) : Optional.empty());
+        FrameLabels labels = new FrameLabels(
+                segments,
+                lens,
+                conditions.spoilsPoses()
+                        ? Optional.of(CameraShake.at(shiftId, stored.k(), stored.camera()))
+                        : Optional.empty());
         String name = shiftId + "_" + ShiftFiles.frameName(stored.k());
         Camera camera = shown.frame.pose().camera();
-        CocoImage image = new CocoImage(id, "images/" + name + ".jpg", lens.width(), lens.height(), "depth/" + name + ".png", 1.0 / depth.stepsPerMetre(), "floor/" + name + ".png",
-                source.info().layout(), source.info().robot(), shiftId, stored.k(), shown.frame.pose().base(), stored.pose(),
-                new CocoCamera(lens, Xyz.rounded(camera.position()), camera.yawDeg(), camera.pitchDeg(), camera.rollDeg()));
+        CocoImage image = new CocoImage(
+                id,
+                "images/" + name + ".jpg",
+                lens.width(),
+                lens.height(),
+                "depth/" + name + ".png",
+                1.0 / depth.stepsPerMetre(),
+                "floor/" + name + ".png",
+                source.info().layout(),
+                source.info().robot(),
+                shiftId,
+                stored.k(),
+                shown.frame.pose().base(),
+                stored.pose(),
+                new CocoCamera(
+                        lens, Xyz.rounded(camera.position()), camera.yawDeg(), camera.pitchDeg(), camera.rollDeg()));
         Disk.write(out.resolve(image.fileName), shown.frame.jpeg());
         Disk.write(out.resolve(image.depthFile), labels.depthPng(depth));
         Disk.write(out.resolve(image.floorFile), labels.floorPng(source.rig().robot()));
         Map<IdentifiedThing, CocoMask> masks = labels.masks();
         List<CocoAnnotation> annotations = new ArrayList<>();
         masks.forEach((thing, mask) -> annotations.add(new CocoAnnotation(
-                id * 10_000L + annotations.size(), id, categoryOf(thing).id, mask.box(), mask.area(), 0,
+                id * 10_000L + annotations.size(),
+                id,
+                categoryOf(thing).id,
+                mask.box(),
+                mask.area(),
+                0,
                 new CocoSegmentation(List.of(lens.height(), lens.width()), mask.counts(lens.width())),
-                thing.label(), ThingDescription.of(thing).colour().map(NamedColour::word).orElse(null))));
-        return new Labelled(image, annotations, masks.keySet().stream().map(CocoExport::categoryOf).toList());
+                thing.label(),
+                ThingDescription.of(thing).colour().map(NamedColour::word).orElse(null))));
+        return new Labelled(
+                image,
+                annotations,
+                masks.keySet().stream().map(CocoExport::categoryOf).toList());
     }
 
     /** The id comes from the name, so that it is the same in every export. */
     private static CocoCategory categoryOf(IdentifiedThing thing) {
         String kind = thing.kind().name();
-        String group = thing.role() == ThingMobility.PERSON ? "person" : thing.role().isLoose() ? "loose" : "fixed";
+        String group =
+                thing.role() == ThingMobility.PERSON ? "person" : thing.role().isLoose() ? "loose" : "fixed";
         return new CocoCategory(1 + HexFormat.fromHexDigits(Sha256.hex(kind), 0, 7), kind, group);
     }
 }

@@ -43,9 +43,14 @@ final class FrameLabels {
         this.lens = lens;
         things = new PlacedThing[lens.width() * lens.height()];
         for (int row = 0; row < lens.height(); row++) {
-            rendered.forEachRun(row, (thing, at, start, end) -> Arrays.fill(things, at * lens.width() + start, at * lens.width() + end, thing));
+            rendered.forEachRun(
+                    row,
+                    (thing, at, start, end) ->
+                            Arrays.fill(things, at * lens.width() + start, at * lens.width() + end, thing));
         }
-        sources = IntStream.range(0, things.length).map(pixel -> shake.isEmpty() ? pixel : shaken(pixel, shake.get())).toArray();
+        sources = IntStream.range(0, things.length)
+                .map(pixel -> shake.isEmpty() ? pixel : shaken(pixel, shake.get()))
+                .toArray();
     }
 
     byte[] depthPng(DepthSensor sensor) {
@@ -54,7 +59,8 @@ final class FrameLabels {
 
     /** White where the robot could be: on a fixed surface that is no higher than it climbs. */
     byte[] floorPng(Robot robot) {
-        double highest = FLAT_M + (robot.flies() ? GROUND_FOR_A_DRONE_M : robot.body().climb());
+        double highest =
+                FLAT_M + (robot.flies() ? GROUND_FOR_A_DRONE_M : robot.body().climb());
         BufferedImage mask = new BufferedImage(lens.width(), lens.height(), BufferedImage.TYPE_BYTE_BINARY);
         int[] white = IntStream.range(0, things.length)
                 .map(pixel -> {

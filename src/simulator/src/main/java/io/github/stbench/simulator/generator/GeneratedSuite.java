@@ -113,9 +113,11 @@ public final class GeneratedSuite implements Suite {
     }
 
     /** The same with the thing at each pixel. */
-public IntFunction<SegmentedImage> segmentsOf(String shiftId) { return publishedAttempt(shiftId).segments(); }
+    public IntFunction<SegmentedImage> segmentsOf(String shiftId) {
+        return publishedAttempt(shiftId).segments();
+    }
 
-public QuestionSchedule scheduleOf(CaseInfo info) {
+    public QuestionSchedule scheduleOf(CaseInfo info) {
         return spec(info.shiftId()).part().schedule();
     }
 

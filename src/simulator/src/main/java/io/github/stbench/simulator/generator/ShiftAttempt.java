@@ -57,13 +57,20 @@ record ShiftAttempt(ShiftSpec spec, int number, SimulatedShift shift) {
     }
 
     /** Renders the depth image of any frame. */
-    IntFunction<DepthMap> depths() { return rendering(Renderer::depth); }
+    IntFunction<DepthMap> depths() {
+        return rendering(Renderer::depth);
+    }
 
-IntFunction<SegmentedImage> segments() { return rendering(Renderer::segments); }
+    IntFunction<SegmentedImage> segments() {
+        return rendering(Renderer::segments);
+    }
 
-private interface Pass<T> { T of(Renderer renderer, SceneSnapshot scene, CameraView view); }
+    private interface Pass<T> {
+        T of(Renderer renderer, SceneSnapshot scene, CameraView view);
+    }
 
-private <T> IntFunction<T> rendering(Pass<T> pass) { MountedCamera camera = spec.part().job().robot().camera();
+    private <T> IntFunction<T> rendering(Pass<T> pass) {
+        MountedCamera camera = spec.part().job().robot().camera();
         Renderer renderer = new Renderer(shift.site().lighting());
         List<SimulatedFrame> frames = shift.frames();
         return k -> pass.of(renderer, frames.get(k).scene(), camera.view(frames.get(k)));

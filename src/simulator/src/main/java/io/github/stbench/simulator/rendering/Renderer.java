@@ -53,9 +53,11 @@ public final class Renderer {
     }
 
     /** The same with the thing at each pixel, and without colours. */
-public SegmentedImage segments(SceneSnapshot scene, CameraView view) { return new RenderedPicture(view, new int[0], rasterise(scene.placements(), view)); }
+    public SegmentedImage segments(SceneSnapshot scene, CameraView view) {
+        return new RenderedPicture(view, new int[0], rasterise(scene.placements(), view));
+    }
 
-private List<Vector3> lampsInSight(SceneSnapshot scene, CameraView view) {
+    private List<Vector3> lampsInSight(SceneSnapshot scene, CameraView view) {
         List<PosedThing> walls = scene.placements().stream()
                 .filter(thing -> thing.entity().role() == ThingMobility.STRUCTURE)
                 .toList();

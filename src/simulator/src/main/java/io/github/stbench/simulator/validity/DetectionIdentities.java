@@ -41,7 +41,8 @@ final class DetectionIdentities {
         return identify(source, step, Optional.of(found));
     }
 
-    private List<DetectedThing> identify(Case source, int step, Optional<List<DetectionLine.DetectionEntry>> delivered) {
+    private List<DetectedThing> identify(
+            Case source, int step, Optional<List<DetectionLine.DetectionEntry>> delivered) {
         int k = source.frames().get(step).k();
         List<DetectionLine.DetectionEntry> stored = detections.at(source.info().id(), k, step);
         return IntStream.range(0, stored.size())

@@ -53,8 +53,14 @@ public final class PerfectReaderAgentProvider implements AgentProvider {
 
         @Override
         public Optional<String> refusalOf(StreamWrappers stream) {
-if (stream.settings().containsKey(ImperfectDetector.NAME)) { return Optional.of("is told which thing each detection is, so it takes no faulty detector; leave that out"); }
-return stream.sensors().containsAll(Set.of(Sensor.DEPTH, Sensor.DETECTIONS)) ? Optional.empty() : Optional.of("reads depth and detections; choose the channel detections");}
+            if (stream.settings().containsKey(ImperfectDetector.NAME)) {
+                return Optional.of(
+                        "is told which thing each detection is, so it takes no faulty detector; leave that out");
+            }
+            return stream.sensors().containsAll(Set.of(Sensor.DEPTH, Sensor.DETECTIONS))
+                    ? Optional.empty()
+                    : Optional.of("reads depth and detections; choose the channel detections");
+        }
 
         @Override
         public Launched launch(GoldFolders goldFolders) {

@@ -101,7 +101,9 @@ final class ReaderSession implements AgentSession {
     private Map<GridCell, CellObservation> survey(StreamedFrame frame, RobotLogEntry at) {
         RobotWithCamera robot = schedule.tolerances().robot();
         IntToDoubleFunction depths = DepthPng.decode(
-                frame.sensors().depth().orElseThrow().bytes(), frame.pose().camera().lens(), robot.spec().depth());
+                frame.sensors().depth().orElseThrow().bytes(),
+                frame.pose().camera().lens(),
+                robot.spec().depth());
         return DepthClassifier.of(
                 depths::applyAsDouble,
                 CameraView.of(

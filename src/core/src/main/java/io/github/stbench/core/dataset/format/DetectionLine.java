@@ -35,11 +35,19 @@ public record DetectionLine(int k, @OptionalKey @Nullable String clock, List<Det
             @NullableKey @Nullable List<Xy> floorHull,
             @OptionalKey @Nullable DoorState state) {
         public Detection forAgent() {
-return new Detection(new Thing(kind, Optional.ofNullable(attributes.get("color")).map(String::valueOf)), new Box(bboxPx.get(0), bboxPx.get(1), bboxPx.get(2), bboxPx.get(3)), centerMap.vector(), extentM.vector(),
-floorHull == null ? List.of() : floorHull.stream().map(corner -> new Point(corner.x(), corner.y())).toList());
-}
+            return new Detection(
+                    new Thing(kind, Optional.ofNullable(attributes.get("color")).map(String::valueOf)),
+                    new Box(bboxPx.get(0), bboxPx.get(1), bboxPx.get(2), bboxPx.get(3)),
+                    centerMap.vector(),
+                    extentM.vector(),
+                    floorHull == null
+                            ? List.of()
+                            : floorHull.stream()
+                                    .map(corner -> new Point(corner.x(), corner.y()))
+                                    .toList());
+        }
 
-public DetectionEntry withKey(String key) {
+        public DetectionEntry withKey(String key) {
             return new DetectionEntry(key, kind, attributes, bboxPx, centerCam, centerMap, extentM, floorHull, state);
         }
     }
