@@ -37,7 +37,7 @@ final class CalibrationWork {
     private void mark(int ray) {
         float edge = edges[ray * 19];
         double range = 1 + 40 / (1 + edge / 8.0);
-        int cell = (int) (range * Math.cos(ray)) * 101 + (int) (range * Math.sin(ray));
+        int cell = 101 * (int) (range * Math.cos(ray)) + (int) (range * Math.sin(ray));
         cells.computeIfAbsent(cell, unseen -> new float[1])[0] += edge > 60 ? 1 : -1;
     }
 

@@ -12,7 +12,7 @@ public record AgentDrawing(String note, List<DrawnMark> marks) {
     /**
      * One mark, with the keys of its type.
      *
-     * @param type {@code point}, {@code label}, {@code line}, {@code grid} or {@code box}
+     * @param type point, label, line, grid or box
      * @param xy a grid's south-west corner
      * @param px a box's left, top, right and bottom
      * @param runs a grid's cells row by row from the south, as counts that are each followed by a letter: {@code a} for free to
