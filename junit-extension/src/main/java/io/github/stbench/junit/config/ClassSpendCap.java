@@ -1,6 +1,5 @@
 package io.github.stbench.junit.config;
 
-import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.agent.AgentUnderTest;
 import io.github.stbench.core.agent.LanguageModelAgent;
 import io.github.stbench.core.dataset.CaseInfo;
@@ -10,6 +9,7 @@ import io.github.stbench.core.testengine.SettingKey;
 import io.github.stbench.core.testengine.TestSettings;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 
 public record ClassSpendCap(TestSettings settings, Optional<Double> maxUsd, Optional<Double> caseUsd) {
 
@@ -18,7 +18,7 @@ public record ClassSpendCap(TestSettings settings, Optional<Double> maxUsd, Opti
     }
 
     /**
-     * The cap on a run of these cases. One set for a whole build does not touch an agent that has no known cost.
+     * The cap on a run of these cases. One set for a whole build holds back no agent that calls no model.
      *
      * @throws BadInputException if the agent may bill and there is no cap, or one that cannot be kept
      */
@@ -33,7 +33,7 @@ public record ClassSpendCap(TestSettings settings, Optional<Double> maxUsd, Opti
             return maxUsd.map(total -> new SpendCap(total, caseUsd.get() * repeats));
         }
         Suite suite = configuration.cases().suite();
-        return maxUsd.filter(total -> mayBill)
-                .map(total -> SpendCap.forecast(total, agent, suite, cases, repeats, SettingKey.CASE_USD.toString()));
+        return maxUsd.filter(total -> mayBill || agent.kind() == AgentUnderTest.Hosting.IN_PROCESS || agent.kind() == AgentUnderTest.Hosting.EXTERNAL)
+.map(total -> mayBill ? SpendCap.forecast(total, agent, suite, cases, repeats, SettingKey.CASE_USD.toString()) : new SpendCap(total, OptionalDouble.empty()));
     }
 }

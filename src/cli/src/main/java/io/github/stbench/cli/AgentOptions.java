@@ -81,6 +81,9 @@ final class AgentOptions {
             description = "The most frames that openai: is sent with a question; 8 by default.")
     private @Nullable Integer maxFrames;
 
+@Option(names = "--compact-at", paramLabel = "TOKENS", description = "Makes claude: or codex: summarise its conversation at this size.")
+private @Nullable Integer compactAt;
+
     @Option(
             names = "--param",
             paramLabel = "KEY=VALUE",
@@ -113,7 +116,7 @@ final class AgentOptions {
                 image,
                 classPath.entries(),
                 AgentSpec.parseMounts(mounts),
-                new ModelOptions(reasoning, calls.textOnly(), baseUrl, maxFrames),
+                new ModelOptions(reasoning, calls.textOnly(), baseUrl, maxFrames, calls.memory(), compactAt),
                 values);
     }
 

@@ -21,11 +21,14 @@ import io.github.stbench.core.run.CostForecast;
 import io.github.stbench.core.run.RunPlan;
 import io.github.stbench.core.run.SchedulingOptions;
 import io.github.stbench.core.run.SpendCap;
+import io.github.stbench.core.scoring.CellWeights;
 import io.github.stbench.core.stream.Conditions;
 import io.github.stbench.core.suite.Shard;
 import io.github.stbench.core.suite.Suite;
+import io.github.stbench.core.suite.SuiteResolver;
 import io.github.stbench.report.ComparisonMarkdown;
 import io.github.stbench.report.ConsoleSummary;
+import io.github.stbench.report.DistanceMarkdown;
 import io.github.stbench.report.ResultsMarkdown;
 import io.github.stbench.report.StepSummary;
 import java.nio.file.Path;
@@ -34,6 +37,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -46,7 +50,7 @@ import picocli.CommandLine.Parameters;
             "Runs a system over many cases and scores it, or compares runs.",
             "Repeating a command goes on where it stopped: finished cases are kept."
         },
-        customSynopsis = {"stbench eval [OPTIONS] SYSTEM", "       stbench eval compare [--out FILE] RUN RUN..."},
+        customSynopsis = {"stbench eval [OPTIONS] SYSTEM", "       stbench eval compare [--out FILE] RUN RUN...", "       stbench eval distance [--data DIR] [--out FILE] RUN [REFERENCE...]"},
         footer = {
             "%nExamples:",
             "  stbench eval sample --seed 7",
@@ -87,7 +91,7 @@ final class EvalCommand extends Subcommand {
     @Option(
             names = "--max-usd",
             paramLabel = "USD",
-            description = "Starts no case that could take the folder's total cost past this.")
+            description = "Starts no case, and makes no call of a priced model, that could take the folder's cost past this.")
     private @Nullable Double maxUsd;
 
     @Option(
@@ -108,17 +112,15 @@ final class EvalCommand extends Subcommand {
     @Mixin
     private final StreamFlags stream = new StreamFlags();
 
-    @Option(
-            names = {"--arms", "--cells-from", "--memory", "--compact-at"},
-            hidden = true,
-            arity = "0..1")
-    private @Nullable String notOffered;
+@Option(names = "--arms", paramLabel = "LEVER=A,B", description = "Makes a run for each of during=on,off or brief=correct,neutral, and compares them.")
+private @Nullable String arms;
+
+@Option(names = "--cells-from", paramLabel = "DIR", description = "Weighs the headline's cells as this dataset does.")
+private @Nullable Path cellsFrom;
 
     @Override
     public Integer call() throws InterruptedException {
-        refuseIf(
-                notOffered != null || words.get(0).equals("distance"),
-                "--arms, --cells-from, --memory, --compact-at and eval distance are not offered yet");
+        if (words.get(0).equals("distance")) { return distance(words.stream().skip(1).map(UserPath::of).toList()); }
         if (words.get(0).equals("compare")) {
             return compare(words.stream().skip(1).map(UserPath::of).toList(), out);
         }
@@ -128,35 +130,34 @@ final class EvalCommand extends Subcommand {
                     + "; put a command with spaces in quotes");
         }
         List<AgentParams> sweep = options.sweep();
-        refuseIf(
-                sweep.size() > 1 && stream.asksAllConditions(),
-                "a sweep and --conditions all each change one thing; keep one");
+        refuseIf(Stream.of(sweep.size() > 1, stream.asksAllConditions(), arms != null).filter(asked -> asked).count() > 1, "a sweep, --arms and --conditions all each change one thing; keep one");
+if (arms != null) { return evaluateEach(words.get(0), "arms", stream.arms(arms).stream().map(arm -> new Variant(arm.getKey() + "-" + arm.getValue(), Map.ofEntries(arm), sweep.get(0))).toList()); }
         if (stream.asksAllConditions()) {
             return evaluateEach(
                     words.get(0),
                     Conditions.NAME,
                     Arrays.stream(Conditions.values())
-                            .map(conditions -> new Variant(conditions.word(), Optional.of(conditions), sweep.get(0)))
+                            .map(conditions -> new Variant(conditions.word(), Map.of(Conditions.NAME, conditions.word()), sweep.get(0)))
                             .toList());
         }
         List<Variant> variants = sweep.stream()
-                .map(params -> new Variant(params.label(), Optional.empty(), params))
+                .map(params -> new Variant(params.label(), Map.of(), params))
                 .toList();
         return variants.size() > 1
                 ? evaluateEach(words.get(0), "sweep", variants)
-                : evaluate(words.get(0), variants.get(0), out);
+                : evaluate(words.get(0), variants.get(0), out, 1);
     }
 
-    /** One of the runs that a command makes. Its conditions stand in place of those that were typed. */
-    private record Variant(String folder, Optional<Conditions> conditions, AgentParams params) {}
+    /** One of the runs that a command makes. Its settings stand in place of those that were typed. */
+    private record Variant(String folder, Map<String, String> settings, AgentParams params) {}
 
     /** A run for each in a folder of its own, and one report on them all. */
     private int evaluateEach(String name, String kind, List<Variant> variants) throws InterruptedException {
         refuseIf(
-                maxUsd != null || shard != null,
+                shard != null,
                 "this makes " + variants.size()
-                        + " runs; with --max-usd or --shard, run each on its own and use eval compare");
-        Path folder = out != null ? out : DefaultOutputFolder.of(name, kind + data.suffix());
+                        + " runs; with --shard, run each on its own and use eval compare");
+        Path folder = out != null ? out : DefaultOutputFolder.of(name, kind + data.suffix() + options.calls().memorySuffix());
         Path report = folder.resolve(kind + ".md");
         OwnFileKind.COMPARISON.requireReplaceable(report);
         List<Path> runs = new ArrayList<>();
@@ -164,15 +165,16 @@ final class EvalCommand extends Subcommand {
         for (Variant variant : variants) {
             Path run = folder.resolve(variant.folder());
             runs.add(run);
-            worst = Math.max(worst, evaluate(name, variant, run));
+            worst = Math.max(worst, evaluate(name, variant, run, variants.size()));
         }
-        return dryRun ? worst : Math.max(worst, compare(runs, report));
+        return dryRun || runs.size() < 2 ? worst : Math.max(worst, compare(runs, report));
     }
 
     /** It is no subcommand: as in the Python tool, the word stands where an agent would. */
     private int compare(List<Path> runs, @Nullable Path file) {
-        ComparableRuns comparison = ComparableRuns.of(
-                runs.stream().map(run -> StoredRun.open(run).results()).toList());
+        Optional<CellWeights> weights = weights();
+ComparableRuns comparison = ComparableRuns.of(
+                runs.stream().map(run -> StoredRun.open(run).results()).map(results -> weights.map(results::weighted).orElse(results)).toList());
         String page = ComparisonMarkdown.of(comparison);
         if (file != null) {
             OwnFileKind.COMPARISON.requireReplaceable(file);
@@ -183,9 +185,21 @@ final class EvalCommand extends Subcommand {
         return ExitCode.DONE;
     }
 
-    private int evaluate(String name, Variant variant, @Nullable Path named) throws InterruptedException {
+    private int distance(List<Path> runs) {
+refuseIf(runs.isEmpty(), "eval distance takes a run, and then any runs to hold it against");
+Suite suite = data.suite();
+List<StoredRun> stored = runs.stream().map(StoredRun::open).toList();
+suite.prepare(suite.cases().stream().filter(info -> stored.get(0).results().cases().stream().anyMatch(entry -> entry.id().equals(info.id()))).toList(), console());
+String page = DistanceMarkdown.of(stored.get(0), stored.stream().skip(1).map(StoredRun::results).toList(), suite.dataset());
+if (out != null) { OwnFileKind.COMPARISON.requireReplaceable(out); RedactedOutput.write(out, page); }
+out().println(page);
+return ExitCode.DONE; }
+
+private Optional<CellWeights> weights() { return Optional.ofNullable(cellsFrom).map(root -> SuiteResolver.inFolder(root).dataset().weights()); }
+
+private int evaluate(String name, Variant variant, @Nullable Path named, int sharing) throws InterruptedException {
         AgentUnderTest agent = options.agent(name, variant.params());
-        CaseOptions each = stream.caseOptions(agent, options.repeats(), options.calls(), variant.conditions());
+        CaseOptions each = stream.caseOptions(agent, options.repeats(), options.calls(), variant.settings());
         refuseIf(workers < 1, "--workers takes 1 or more, not " + workers);
         refuseIf(
                 caseUsd != null && !(caseUsd > 0 && Double.isFinite(caseUsd)),
@@ -206,13 +220,13 @@ final class EvalCommand extends Subcommand {
             return list(agent, suite, cases, folder);
         }
         OutputFolderKind.RUN.require(folder);
-        Optional<SpendCap> cap = spendCap(agent, suite, cases);
+Optional<CellWeights> weights = weights();
+        Optional<SpendCap> cap = spendCap(agent, suite, cases, sharing);
 
         SuiteRunner evaluation = new SuiteRunner(agent, suite, cases, folder, console(), err());
         RunPlan plan = evaluation.plan(
                 each, new SchedulingOptions(workers, !fresh, cap, part.map(own -> ShardMarker.of(own, selected))));
-        try (RunFolder locked = RunFolder.open(folder)) {
-            SuiteRunner.Outcome outcome = evaluation.run(plan, locked);
+        try (RunFolder locked = RunFolder.open(folder)) { SuiteRunner.Outcome outcome = evaluation.run(weights.map(plan::weighted).orElse(plan), locked);
             out().println();
             out().print(ResultsMarkdown.of(outcome.results()));
             out().println(ConsoleSummary.of(outcome.results(), List.of(), locked.path()));
@@ -221,7 +235,8 @@ final class EvalCommand extends Subcommand {
         }
     }
 
-    private Optional<SpendCap> spendCap(AgentUnderTest agent, Suite suite, List<CaseInfo> cases) {
+    /** @param sharing how many runs get an equal part of the cap */
+private Optional<SpendCap> spendCap(AgentUnderTest agent, Suite suite, List<CaseInfo> cases, int sharing) {
         if (maxUsd == null && caseUsd == null) {
             return Optional.empty();
         }
@@ -233,8 +248,8 @@ final class EvalCommand extends Subcommand {
                 agent.name() + " costs nothing; leave --max-usd and --case-usd out");
         return Optional.of(
                 caseUsd == null
-                        ? SpendCap.forecast(maxUsd, agent, suite, cases, options.repeats(), "--case-usd")
-                        : new SpendCap(maxUsd, caseUsd * options.repeats()));
+                        ? SpendCap.forecast(maxUsd / sharing, agent, suite, cases, options.repeats(), "--case-usd")
+                        : new SpendCap(maxUsd / sharing, caseUsd * options.repeats()));
     }
 
     private Path defaultFolder(String name, NonDefaultStreamSettings settings, Optional<Shard> part) {
@@ -242,7 +257,7 @@ final class EvalCommand extends Subcommand {
         String ofShard = part.isPresent()
                 ? "-shard-" + part.get().index() + "-of-" + part.get().count()
                 : "";
-        String rest = DefaultOutputFolder.channelAndSuffix(settings) + data.suffix() + repeats + ofShard;
+        String rest = DefaultOutputFolder.channelAndSuffix(settings) + data.suffix() + repeats + ofShard + options.calls().memorySuffix();
         return DefaultOutputFolder.of(name, rest);
     }
 

@@ -1,5 +1,6 @@
 package io.github.stbench.cli;
 
+import io.github.stbench.core.agent.ModelOptions;
 import io.github.stbench.core.run.CaseOptions;
 import io.github.stbench.llm.pull.ExternalMcpClient;
 import java.nio.file.Path;
@@ -34,11 +35,11 @@ final class McpCommand extends Subcommand {
 
     @Override
     public Integer call() throws Exception {
-        ExternalMcpClient client = new ExternalMcpClient(calls.textOnly());
+        ExternalMcpClient client = new ExternalMcpClient(new ModelOptions(null, calls.textOnly(), null, null, calls.memory(), null));
         CaseOptions each = stream.caseOptions(client, 1, calls);
         SingleCaseRun single =
                 SingleCaseRun.prepare(client, caseFolder, out, each, new ProgressConsole(err(), false), err());
-        return client.host(System.in, System.out, single::play).orElseGet(() -> {
+        return client.host(System.in, System.out, single.plan(), single::play).orElseGet(() -> {
             err().println("stbench mcp: the client left without calling next_frame, so nothing was run");
             return ExitCode.PARTIAL;
         });

@@ -12,7 +12,7 @@ import io.github.stbench.core.json.Json;
 import io.github.stbench.core.results.OwnFileKind;
 import io.github.stbench.core.suite.Suite;
 import io.github.stbench.core.suite.SuiteResolver;
-import io.github.stbench.report.TextTable;
+import io.github.stbench.report.text.TextTable;
 import io.github.stbench.simulator.validity.GateStrictness;
 import io.github.stbench.simulator.validity.ValidityCheck;
 import io.github.stbench.simulator.validity.ValidityReport;

@@ -9,7 +9,14 @@ import static io.github.stbench.cli.Fixtures.scores;
 import static io.github.stbench.cli.Fixtures.stbench;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.stbench.Agent;
+import io.github.stbench.Answer;
+import io.github.stbench.Frame;
+import io.github.stbench.Question;
 import io.github.stbench.core.Disk;
+import io.github.stbench.core.dataset.Case;
+import io.github.stbench.core.dataset.CaseIndex;
+import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.results.StoredRun;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -38,9 +45,9 @@ class EvalTest {
             claude:sonet                                   | did you mean sonnet?
             claude:opus --max-frames 4 --dry-run           | sees every frame
             openai:m --max-frames 0 --dry-run              | from 1 to 500
-            openai:m --channel detections --dry-run        | gets pictures
+            openai:m --sensors depth --dry-run             | cannot read depth
             openai:m --base-url http://[::1] --max-usd 1   | no price is known
-            codex:m --channel detections --text-only       | has no pictures
+            codex:m --channel detections --text-only       | have no pictures
             nowhere/agent.py:Agent --local                 | there is no such file
             all_unknown extra                              | one SYSTEM is expected
             all_unknown --wrokers 2                        | did you mean --workers?
@@ -63,14 +70,17 @@ class EvalTest {
             sample --case-usd 1                            | needs --max-usd
             all_unknown --max-usd 1 --case-usd 1           | costs nothing
             sample --max-usd 0 --case-usd 1                | above 0
-            sample --channel detections                    | gets pictures
-            io.github.stbench.sample.SampleAgent --sandbox bubblewrap --channel detections | gets pictures
             sample --mount HF_HOME=.                       | a process of their own
-            all_unknown --arms during=on,off               | --arms
+            all_unknown --arms during=on,off --during on   | keep one
+            all_unknown --arms brief=correct,swapped       | swapped
+            all_unknown --arms speed=1,2                   | during=on,off
+            all_unknown --memory m.json                    | for language models
+            claude:sonnet --compact-at 70000               | 66400 tokens at most
+            openai:m --compact-at 5000                     | is for claude: and codex:
             all_unknown --seed 3                           | --data names a folder
             all_unknown --shard 9                          | I/N
             exec:true --sandbox bubblewrap                 | cannot run in a sandbox
-            distance runs/floor                            | not offered yet
+            distance                                       | takes a run
             """)
     void refusesInOneLineAndLeavesNothingBehind(String words, String why) {
         stbench(Stream.concat(Stream.of("eval", "--data", DATASET, "--out", out), Stream.of(words.split(" ")))
@@ -219,4 +229,43 @@ class EvalTest {
         stbench("run", "all_unknown", DATASET.resolve("private/c708cb2305fc7e19"), "--during", "off", "--out", out)
                 .isRefused("no question to ask");
     }
+
+@Test
+void armsAreRunsOfTheirOwnWithOneComparison() {
+assertThat(eval("all_unknown", out, "--arms", "Brief=correct,neutral").with(ExitCode.DONE).out()).contains("Scorecard");
+
+assertThat(StoredRun.open(out.resolve("brief-neutral")).results().identity().stream().changes()).containsEntry("brief", "neutral");
+assertThat(out.resolve("brief-correct/results.json")).exists();
+}
+
+@Test
+void cellsWeighAsInAnotherDataset(@TempDir Path temp) {
+Path other = temp.resolve("other");
+stbench("generate", "--select", "robot=vacuum", "--out", other).with(ExitCode.DONE);
+
+eval("all_unknown", out, "--cells-from", other).with(ExitCode.DONE);
+
+assertThat(StoredRun.open(out).results().weights()).isEqualTo(Dataset.open(other).weights()).isNotEqualTo(Dataset.open(DATASET).weights());
+eval("all_unknown", out, "--cells-from", temp.resolve("misspelt")).isRefused("misspelt");
+}
+
+@Test
+void distanceTellsHowFarTheOffsetsErr(@TempDir Path temp) {
+eval(TenthTooFar.class.getName(), out).with(ExitCode.DONE);
+eval("all_unknown", temp.resolve("floor")).with(ExitCode.DONE);
+
+String report = stbench("eval", "distance", out, temp.resolve("floor"), "--data", DATASET).with(ExitCode.DONE).out();
+
+assertThat(report.lines().filter(line -> line.startsWith("| all |"))).isNotEmpty().allMatch(line -> line.contains("| 0.0 |") && line.contains(" over "));
+assertThat(report.lines().filter(line -> line.matches("\\| \\w+/1 .*"))).isNotEmpty().allMatch(line -> line.matches(".*\\| (1.000|n/a) \\| [\\d.]+ \\|"));
+}
+
+/** Knows each gold that is an offset, and overshoots it by a tenth. */
+public static final class TenthTooFar implements Agent {
+@Override public void observe(Frame frame) {}
+
+@Override public Answer answer(Question question) {
+return CaseIndex.read(DATASET).stream().map(info -> Case.read(DATASET, info)).flatMap(source -> source.questions().stream().filter(asked -> asked.text().equals(question.text())).map(source::goldOf))
+.<Answer>flatMap(gold -> gold.answer() instanceof Answer.Offset right ? Stream.of(Answer.offset(1.1 * right.ahead(), 1.1 * right.left())) : Stream.empty()).findFirst().orElse(Answer.unknown());
+} }
 }

@@ -14,6 +14,7 @@ import io.github.stbench.core.robot.RobotSpec;
 import io.github.stbench.llm.chat.ChatAnswerer;
 import io.github.stbench.llm.journal.JournalRecorder;
 import io.github.stbench.llm.prompt.ModelFrameInputMode;
+import java.util.Optional;
 
 /**
  * An agent whose brain is a vision model behind LangChain4j.
@@ -50,14 +51,14 @@ public final class ChatAgent implements Agent {
         if (maxFrames < 1) {
             throw new IllegalArgumentException("maxFrames must be 1 or more, not " + maxFrames);
         }
-        this.answerer = new ChatAnswerer(model, maxFrames, ModelFrameInputMode.PICTURES, new JournalRecorder());
+        this.answerer = new ChatAnswerer(model, maxFrames, new JournalRecorder());
     }
 
     @Override
     public void start(Robot robot) {
         // An agent is not told the job, so for a dataset's own robot the model gets the rules of every family.
         answerer.start(
-                robot, BuiltInRobots.withId(robot.id()).map(RobotSpec::job).orElse(JobSpec.ANY));
+                robot, BuiltInRobots.withId(robot.id()).map(RobotSpec::job).orElse(JobSpec.ANY), ModelFrameInputMode.PICTURES);
     }
 
     @Override
@@ -67,7 +68,7 @@ public final class ChatAgent implements Agent {
 
     @Override
     public void observe(Frame frame) throws Exception {
-        answerer.observe(frame);
+        answerer.observe(frame, Optional.empty());
     }
 
     @Override

@@ -1,11 +1,14 @@
 package io.github.stbench.llm;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.json.LocatedJson;
 import io.github.stbench.core.results.ResultsCaseEntry;
+import io.github.stbench.core.results.SpendLedger;
 import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.core.statistics.ScoreRow;
 import io.github.stbench.llm.scripted.Island;
@@ -137,7 +140,21 @@ class RealClientsTest {
         }
 
         @Test
-        void aSilentModelTimesOut() {
+void aMemoryHasEachFrameJustWhenTheModelDoesAndNoQuestion() {
+Path out = scratch.resolve("memory");
+assertThat(requests("memory")).allMatch(Request::guided).filteredOn(request -> request.latest().contains("the diary ends at")).hasSize(7)
+.allSatisfy(request -> assertThat(request.latest()).contains("ends at " + (request.pictures().size() - 1) + "."));
+assertThat(JsonFiles.lines(out.resolve("diary-store/diary.jsonl"))).flatMap(LocatedJson::keys).containsOnly("start", "task", "observe");
+assertThat(out.resolve("summary.json")).content().contains("\"complete\"", "\"memory\": \"diary\"", "\"compact_at\": 50000");
+}
+
+@Test
+void failedCasesStayOnTheBill() {
+assertThat(new SpendLedger(run.folder()).tries()).hasSize(Rehearsal.MISHAPS.size()).allMatch(line -> line.atMostUsd() > 0);
+}
+
+@Test
+void aSilentModelTimesOut() {
             assertThat(report.hangStatus()).isEqualTo("ended: task: TransportError: timeout");
         }
 
@@ -162,7 +179,7 @@ class RealClientsTest {
         @Test
         void noCaseLeavesAProcessOrAFolder() {
             assertThat(report.cases())
-                    .hasSize(Rehearsal.MISHAPS.size() + 2)
+                    .hasSize(Rehearsal.MISHAPS.size() + 3)
                     .allSatisfy(
                             (name, seen) -> assertThat(seen.strays()).as(name).isEmpty());
         }

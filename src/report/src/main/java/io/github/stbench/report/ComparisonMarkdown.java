@@ -1,4 +1,5 @@
 package io.github.stbench.report;
+import io.github.stbench.report.text.TextTable;
 
 import static java.util.Objects.requireNonNull;
 
@@ -121,7 +122,7 @@ public final class ComparisonMarkdown {
                 .orElse(subject + "has no pairs");
     }
 
-    private static String text(PairedScoreDifference difference) {
+    static String text(PairedScoreDifference difference) {
         return FigureFormat.mean(difference.mean()) + " " + FigureFormat.interval(difference.ci()) + " over "
                 + difference.n();
     }

@@ -1,4 +1,6 @@
 package io.github.stbench.report;
+import io.github.stbench.report.text.RealTimeTable;
+import io.github.stbench.report.text.TextTable;
 
 import static io.github.stbench.report.text.FigureFormat.mean;
 
@@ -38,7 +40,8 @@ public final class ConsoleSummary {
             lines.add("An interval over fewer than " + ConfidenceInterval.RELIABLE_FROM_SHIFTS
                     + " shifts is only rough.");
         }
-        results.spreadText().ifPresent(spread -> lines.add("The " + spread + "."));
+        results.cutShort().forEach(note -> lines.add("*** " + Text.oneLine(note, 400) + " ***"));
+results.spreadText().ifPresent(spread -> lines.add("The " + spread + "."));
         List<String> lost = results.layouts().keySet().stream()
                 .flatMap(layout -> LostPointsText.lines(results, layout).stream())
                 .toList();

@@ -3,6 +3,7 @@ package io.github.stbench.report;
 import static java.util.stream.Collectors.joining;
 
 import io.github.stbench.core.Text;
+import io.github.stbench.report.text.TextTable;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
@@ -40,7 +41,7 @@ final class MarkdownDocument {
     }
 
     void table(TextTable table) {
-        blocks.add(String.join("\n", table.markdown()));
+        blocks.add(String.join("\n", table.markdown(MarkdownDocument::escape)));
     }
 
     @Override

@@ -1,4 +1,5 @@
 package io.github.stbench.report;
+import io.github.stbench.report.text.TextTable;
 
 import static io.github.stbench.report.text.FigureFormat.interval;
 import static io.github.stbench.report.text.FigureFormat.mean;

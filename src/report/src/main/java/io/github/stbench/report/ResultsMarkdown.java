@@ -1,4 +1,6 @@
 package io.github.stbench.report;
+import io.github.stbench.report.text.RealTimeTable;
+import io.github.stbench.report.text.TextTable;
 
 import static java.util.Objects.requireNonNullElse;
 

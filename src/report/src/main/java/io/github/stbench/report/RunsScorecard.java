@@ -1,4 +1,5 @@
 package io.github.stbench.report;
+import io.github.stbench.report.text.TextTable;
 
 import io.github.stbench.core.results.ComparableRuns;
 import io.github.stbench.core.results.LatencyReport;

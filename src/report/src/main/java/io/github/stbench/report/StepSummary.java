@@ -1,4 +1,5 @@
 package io.github.stbench.report;
+import io.github.stbench.report.text.TextTable;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.file.StandardOpenOption.CREATE;

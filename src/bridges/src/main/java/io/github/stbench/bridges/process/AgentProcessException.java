@@ -2,7 +2,7 @@ package io.github.stbench.bridges.process;
 
 import io.github.stbench.core.FaultWithStoredName;
 
-final class AgentProcessException extends Exception implements FaultWithStoredName {
+public final class AgentProcessException extends Exception implements FaultWithStoredName {
     private final String storedName;
 
     private AgentProcessException(String storedName, String what) {

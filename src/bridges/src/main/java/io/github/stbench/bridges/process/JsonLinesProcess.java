@@ -19,7 +19,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
-final class JsonLinesProcess {
+public final class JsonLinesProcess {
     static final Duration CLOSING = Duration.ofSeconds(10);
     private static final Duration EXIT_GRACE = Duration.ofMillis(500);
     private static final int QUOTED_CHARS = 2000;
@@ -33,7 +33,7 @@ final class JsonLinesProcess {
     private final StreamTail stderr;
     private final CompletableFuture<Boolean> swept = new CompletableFuture<>();
 
-    JsonLinesProcess(ProcessLaunchSpec launch) throws IOException {
+    public JsonLinesProcess(ProcessLaunchSpec launch) throws IOException {
         tree = new ProcessTree(launch.process());
         process = tree.root();
         afterKill = launch.afterKill();
@@ -47,18 +47,17 @@ final class JsonLinesProcess {
      *
      * @throws AgentProcessException after killing the child
      */
-    JsonNode exchange(JsonNode request) throws AgentProcessException {
-        byte[] line;
-        try {
-            OutputStream stdin = process.getOutputStream();
+    public JsonNode exchange(JsonNode request) throws AgentProcessException { send(request); return receive(); }
+
+public void send(JsonNode request) throws AgentProcessException {
+try { OutputStream stdin = process.getOutputStream();
             stdin.write(Json.asciiLine(request).getBytes(UTF_8));
             stdin.write('\n');
             stdin.flush();
-            line = readLine();
-        } catch (IOException e) {
-            boolean exited = ExternalPrograms.endsWithin(process, EXIT_GRACE);
-            throw broken(exited ? "the agent exited with code " + process.exitValue() : "the agent closed its pipe");
-        }
+            } catch (IOException e) { throw gone(); } }
+
+/** The next line that is not blank. */
+public JsonNode receive() throws AgentProcessException { byte[] line = nextLine();
         if (line.length > InputLimits.LINE_BYTES) {
             throw broken("a reply is longer than the limit of " + InputLimits.text(InputLimits.LINE_BYTES));
         }
@@ -69,7 +68,7 @@ final class JsonLinesProcess {
     }
 
     /** Ends the child's input, gives it time to close, and then leaves nothing of it running. False if it had to be killed. */
-    boolean close() {
+    public boolean close() {
         tree.remember();
         try {
             process.getOutputStream().close();
@@ -89,12 +88,12 @@ final class JsonLinesProcess {
     }
 
     /** Kills a child that is stuck, after a signal on which the Python shim prints where. */
-    void abort() {
+    public void abort() {
         tree.warn(EXIT_GRACE);
         kill();
     }
 
-    String printed() {
+    public String printed() {
         return stderr.toEnd();
     }
 
@@ -118,7 +117,14 @@ final class JsonLinesProcess {
         }
     }
 
-    private AgentProcessException broken(String what) {
+    private byte[] nextLine() throws AgentProcessException { try { byte[] line = readLine();
+while (line.length < 80 && new String(line, UTF_8).isBlank()) { line = readLine(); }
+return line; } catch (IOException e) { throw gone(); } }
+
+private AgentProcessException gone() { boolean exited = ExternalPrograms.endsWithin(process, EXIT_GRACE);
+return broken(exited ? "the agent exited with code " + process.exitValue() : "the agent closed its pipe"); }
+
+private AgentProcessException broken(String what) {
         kill();
         AgentProcessException error = AgentProcessException.brokenPipe(what);
         explain(error);

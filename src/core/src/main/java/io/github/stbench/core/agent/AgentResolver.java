@@ -45,7 +45,7 @@ public final class AgentResolver {
         }
         if (!spec.model().equals(ModelOptions.NONE) && !(agent instanceof LanguageModelAgent)) {
             throw new BadInputException(
-                    "reasoning, text only, a base URL and a limit on frames are for language models, which "
+                    "reasoning, text only, a base URL, a memory, compacting and a limit on frames are for language models, which "
                             + spec.text() + " is not");
         }
         if (!AgentParams.in(agent.parameters()).equals(spec.params())) {

@@ -7,6 +7,7 @@ import io.github.stbench.core.dataset.CaseQuestion;
 import io.github.stbench.core.drawing.AgentDrawing;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.stream.MessageToAgent;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -44,7 +45,7 @@ public interface AgentSession {
     JsonNode finish() throws Exception;
 
     /** Usage as {@link #finish} reports it. */
-    static JsonNode report(Usage usage) {
+    static ObjectNode report(Usage usage) {
         ObjectNode report = Json.object();
         ObjectNode models = report.putObject("models");
         new TreeMap<>(usage.models())
@@ -85,7 +86,10 @@ public interface AgentSession {
         return OptionalDouble.empty();
     }
 
-    default long stateBytes() {
+    /** Names the case's output folder, before the first message. */
+default void keepFilesIn(Path folder) {}
+
+default long stateBytes() {
         return 0;
     }
 

@@ -2,6 +2,8 @@ package io.github.stbench.core.agent;
 
 import io.github.stbench.Usage;
 import io.github.stbench.core.identity.AgentIdentity;
+import io.github.stbench.core.identity.IdentityJson;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 
@@ -26,14 +28,15 @@ public interface LanguageModelAgent extends AgentUnderTest {
 
     @Override
     default Map<String, String> parameters() {
-        String effort = options().reasoning();
-        return effort == null ? Map.of() : Map.of(AgentIdentity.REASONING, effort);
-    }
+        Map<String, String> parameters = new HashMap<>();
+Optional.ofNullable(options().reasoning()).ifPresent(effort -> parameters.put(AgentIdentity.REASONING, effort));
+Optional.ofNullable(options().compactAt()).ifPresent(tokens -> parameters.put(IdentityJson.COMPACT_AT, tokens.toString()));
+memoryName().ifPresent(name -> parameters.put(IdentityJson.MEMORY, name));
+return parameters; }
 
-    @Override
-    default AgentDependencyCollector inputs() {
-        return AgentDependencyCollector.ofServer(Optional.ofNullable(options().baseUrl()));
-    }
+Optional<String> memoryName();
+
+    
 
     @Override
     default boolean textOnly() {

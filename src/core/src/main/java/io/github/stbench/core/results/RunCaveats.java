@@ -1,5 +1,8 @@
 package io.github.stbench.core.results;
 
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import io.github.stbench.core.Text;
@@ -15,7 +18,10 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 final class RunCaveats {
-    private RunCaveats() {}
+    /** Opens a note that a model did not get, or give, all that it should have. */
+static final String CUT = "cut short: ";
+
+private RunCaveats() {}
 
     /** How far the repeats lie apart, if there were any. */
     static Optional<String> spread(Map<String, @Nullable PlaceStatistics> layouts) {
@@ -63,7 +69,11 @@ final class RunCaveats {
         if (circumstances.heldBack() > 0) {
             notes.add("the spend cap held " + Text.count(circumstances.heldBack(), "case") + " back");
         }
-        if (weights.relaxed()) {
+        double unknownUsd = circumstances.spending().stream().mapToDouble(line -> line.atMostUsd() - requireNonNullElse(line.usd(), 0.0)).sum();
+if (unknownUsd > 1e-6) { notes.add("the cost leaves out work whose bill is not known, which a cap counts as $" + Text.fixed(unknownUsd, 2)); }
+cases.stream().flatMap(entry -> new UsageReport(entry.usage()).caveats().stream()).collect(groupingBy(caveat -> caveat, TreeMap::new, counting()))
+.forEach((caveat, count) -> notes.add(CUT + "in " + Text.count(count, "case") + " " + caveat));
+if (weights.relaxed()) {
             notes.add("every cell of this dataset has under 20 questions, so all weigh the same");
         }
         if (circumstances.shard() != null && circumstances.shard().count() > 1) {

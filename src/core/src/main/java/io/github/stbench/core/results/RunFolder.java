@@ -97,13 +97,15 @@ public final class RunFolder implements AutoCloseable {
                 .toList();
     }
 
-    /** Where JMH's files go. */
+    public SpendLedger spending() { return new SpendLedger(path); }
+
+/** Where JMH's files go. */
     public Path latencyFolder() {
         return path.resolve("jmh");
     }
 
     /** Deletes what an earlier run left, and nothing else. */
-    public void clear() {
+    public void clear() { spending().startAfresh();
         for (CaseFolder folder : caseFolders()) {
             folder.delete();
             Disk.deleteIfEmpty(folder.path());
@@ -171,7 +173,7 @@ public final class RunFolder implements AutoCloseable {
 
     /** Moves a run, in place of the one in the other folder. */
     public static void move(RunFolder from, RunFolder to) {
-        to.clear();
+        to.clear(); from.spending().tries().forEach(to.spending()::add); from.spending().startAfresh();
         Stream.concat(NAMES.stream(), Arrays.stream(CiFile.values()).map(CiFile::fileName))
                 .forEach(name -> move(from.path().resolve(name), to.path().resolve(name)));
         move(from.latencyFolder(), to.latencyFolder());

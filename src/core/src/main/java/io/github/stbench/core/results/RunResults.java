@@ -1,5 +1,6 @@
 package io.github.stbench.core.results;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
@@ -56,8 +57,7 @@ public record RunResults(
      * @param heldBack how many cases the spend cap kept from starting
      */
     public record Circumstances(
-            @Nullable Double maxUsd, int heldBack, @Nullable ShardMarker shard) {
-        public static final Circumstances NONE = new Circumstances(null, 0, null);
+            @Nullable Double maxUsd, int heldBack, @Nullable ShardMarker shard, List<SpendLedger.LedgerLine> spending) { public static final Circumstances NONE = new Circumstances(null, 0, null, List.of());
     }
 
     public static RunResults of(
@@ -79,7 +79,7 @@ public record RunResults(
                         && entries.stream().noneMatch(ResultsCaseEntry::remoteMemory),
                 finished.size() < cases.size(),
                 circumstances.maxUsd(),
-                totalCost(entries.stream().filter(ResultsCaseEntry::played).toList()),
+                spentOn(entries, circumstances.spending()),
                 entries,
                 rows,
                 layouts,
@@ -95,7 +95,15 @@ public record RunResults(
                         .toList()));
     }
 
-    /** Null if any of the cases cannot be priced. */
+    /** Every try at these cases, failed ones too; null if one cannot be priced. */
+private static @Nullable Double spentOn(List<ResultsCaseEntry> cases, List<SpendLedger.LedgerLine> spending) {
+Map<String, List<SpendLedger.LedgerLine>> tries = spending.stream().filter(line -> line.usd() != null).collect(groupingBy(SpendLedger.LedgerLine::caseId));
+Double others = totalCost(cases.stream().filter(entry -> entry.played() && !tries.containsKey(entry.id())).toList());
+double recorded = cases.stream().flatMap(entry -> tries.getOrDefault(entry.id(), List.of()).stream()).mapToDouble(line -> requireNonNull(line.usd())).sum();
+return others == null ? null : Text.round(others + recorded, 6);
+}
+
+/** Null if any of the cases cannot be priced. */
     public static @Nullable Double totalCost(List<ResultsCaseEntry> cases) {
         double total = 0;
         for (ResultsCaseEntry entry : cases) {
@@ -167,4 +175,10 @@ public record RunResults(
                 .forEach((layout, own) -> layouts.put(layout, PlaceStatistics.of(own, weights)));
         return layouts;
     }
+
+/** The notes on what a model did not get, or could not finish saying. */
+public List<String> cutShort() { return notes.stream().filter(note -> note.startsWith(RunCaveats.CUT)).toList(); }
+
+/** With its figures worked out again under other weights. */
+public RunResults weighted(CellWeights weights) { return new RunResults(identity, verified, partial, maxUsd, costUsd, cases, rows, layouts(cases, rows, weights), notes, formatVersion, shard, latency, bias); }
 }

@@ -63,7 +63,9 @@ public final class ShardMerger {
             out.caseFolder(id).delete();
             Disk.copy(part.caseFolder(id).path(), out.caseFolder(id).path(), file -> true);
         });
-        RunResults whole = RunResults.of(identity, weights, List.copyOf(cases.values()), RunResults.Circumstances.NONE);
+        List<SpendLedger.LedgerLine> spending = parts.stream().flatMap(part -> new SpendLedger(part.folder()).tries().stream()).toList();
+spending.forEach(out.spending()::add);
+RunResults whole = RunResults.of(identity, weights, List.copyOf(cases.values()), new RunResults.Circumstances(null, 0, null, spending));
         out.write(whole);
         return whole;
     }

@@ -8,6 +8,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.agent.AgentReply;
+import io.github.stbench.core.agent.AgentSession;
+import io.github.stbench.core.agent.AgentUnderTest;
 import io.github.stbench.core.agent.ModelJournal;
 import io.github.stbench.core.agent.PossibleLeakException;
 import io.github.stbench.core.dataset.Case;
@@ -68,7 +70,7 @@ record CaseRunner(RunPlan plan, RunIdentity identity, LazyAgentLaunch launch, Ru
             if (plays.isEmpty()) {
                 files.delete();
             }
-            last = play(stream);
+            last = play(stream, files);
             plays.add(last);
             if (last.transcript().ending().map(CaseTranscript.EarlyEnd::cause).orElse(null)
                     instanceof PossibleLeakException why) {
@@ -104,7 +106,7 @@ record CaseRunner(RunPlan plan, RunIdentity identity, LazyAgentLaunch launch, Ru
         });
     }
 
-    private Play play(CaseStream stream) throws InterruptedException {
+    private Play play(CaseStream stream, CaseFolder files) throws InterruptedException {
         CallPacer pacer = plan.options()
                 .wrappers()
                 .realTime()
@@ -113,7 +115,9 @@ record CaseRunner(RunPlan plan, RunIdentity identity, LazyAgentLaunch launch, Ru
                         plan.agent().kind()))
                 .orElse(CallPacer.WAITING);
         try {
-            var player = new CasePlayer(stream, launch.get(), plan.options().timeouts(), listener, pacer);
+            AgentUnderTest.Launched agent = launch.get();
+AgentUnderTest.Launched withFolder = played -> { AgentSession session = agent.open(played); session.keepFilesIn(files.path()); return session; };
+var player = new CasePlayer(stream, withFolder, plan.options().timeouts(), listener, pacer);
             return grade(stream, player.play(), player.printed(), player.journal(), pacer);
         } catch (ExecutionException neverLaunched) {
             CaseTranscript transcript = new CaseTranscript();

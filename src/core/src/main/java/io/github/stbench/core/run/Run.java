@@ -46,14 +46,11 @@ public final class Run implements AutoCloseable {
         this.inputs = inputs;
         this.listener = listener;
         this.launch = new LazyAgentLaunch(plan);
-        this.limiter = new SpendLimiter(plan.schedule().spendCap());
-        if (plan.schedule().spendCap().isPresent()) {
-            // Whether or not those cases are selected now.
-            folder.caseFolders()
-                    .forEach(earlier -> earlier.readSummary().map(Run::cost).ifPresent(limiter::charge));
-        }
+        this.limiter = new SpendLimiter(plan.schedule().spendCap(), folder.spending().tries(), folder.spending()::add);
+// Whether or not those cases are selected now.
+folder.caseFolders().forEach(earlier -> earlier.readSummary().ifPresent(summary -> limiter.adopt(String.valueOf(earlier.path().getFileName()), cost(summary))));
         this.earlyStop = new HungRunAborter(plan.agent());
-        this.scheduler = new RunScheduler<>(plan.workers(), limiter, Run::cost);
+        this.scheduler = new RunScheduler<>(plan.workers(), limiter, this::cost);
     }
 
     /**
@@ -84,7 +81,7 @@ public final class Run implements AutoCloseable {
                 // What failed last time goes last, so that a run which stops early gets further each time.
                 .sorted(comparing(
                         info -> folder.caseFolder(info.id()).readSummary().isPresent()))
-                .forEach(info -> run.scheduler.start(info, () -> run.play(info), run::caseEnded));
+                .forEach(info -> run.scheduler.start(info, info.id(), () -> run.play(info), run::caseEnded));
         return run;
     }
 
@@ -163,15 +160,16 @@ public final class Run implements AutoCloseable {
         });
     }
 
-    private static Optional<Double> cost(CaseResult result) {
+    private Optional<Double> cost(CaseResult result) {
         if (result instanceof CaseResult.Played played) {
             return cost(played.summary());
         }
         return result instanceof CaseResult.Invalid ? Optional.empty() : Optional.of(0.0);
     }
 
-    private static Optional<Double> cost(CaseSummary summary) {
-        return Optional.ofNullable(new UsageReport(summary.usage()).cost().usd());
+    /** Whoever says what a case costs has an agent that is not free, even if it reports no model. */
+private Optional<Double> cost(CaseSummary summary) { boolean costs = plan.schedule().spendCap().filter(cap -> cap.perCaseUsd().isPresent()).isPresent();
+return Optional.ofNullable(new UsageReport(summary.usage()).cost().usd()).filter(usd -> usd > 0 || !costs);
     }
 
     private void caseEnded(CaseResult result) {
@@ -199,7 +197,7 @@ public final class Run implements AutoCloseable {
         var circumstances = new RunResults.Circumstances(
                 plan.schedule().spendCap().map(SpendCap::totalUsd).orElse(null),
                 limiter.heldBack(),
-                plan.schedule().shard().orElse(null));
+                plan.schedule().shard().orElse(null), limiter.tries());
         RunIdentity current = identity.withInputs(inputs.hashes());
         RunResults results = RunResults.of(current, plan.dataset().weights(), cases, circumstances);
         folder.write(results);

@@ -6,6 +6,7 @@ import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.identity.AgentIdentity;
 import io.github.stbench.core.identity.RunIdentity;
+import io.github.stbench.core.scoring.CellWeights;
 import java.util.List;
 
 /**
@@ -42,4 +43,6 @@ public record RunPlan(
                 dataset.provenance(),
                 repeats());
     }
+
+public RunPlan weighted(CellWeights weights) { return new RunPlan(agent, goldFolders, new Dataset(dataset.reader(), dataset.provenance(), weights), cases, options, schedule); }
 }

@@ -1,6 +1,7 @@
 package io.github.stbench.core.run;
 
 import io.github.stbench.core.DaemonThreads;
+import io.github.stbench.core.agent.SpendAccount;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.HashMap;
@@ -42,9 +43,9 @@ public final class RunScheduler<K, R> implements AutoCloseable {
     }
 
     /** Does nothing if a result is kept. The listener hears of a new one on the worker's thread. */
-    public void start(K key, Callable<R> play, Consumer<R> listener) {
+    public void start(K key, String name, Callable<R> play, Consumer<R> listener) {
         if (!ended.containsKey(key)) {
-            started.put(key, workers.submit(() -> playWithinCap(key, play, listener)));
+            started.put(key, workers.submit(() -> playWithinCap(key, name, play, listener)));
         }
     }
 
@@ -79,13 +80,13 @@ public final class RunScheduler<K, R> implements AutoCloseable {
         workers.shutdownNow();
     }
 
-    private boolean playWithinCap(K key, Callable<R> play, Consumer<R> listener) throws Exception {
-        if (!limiter.begin()) {
-            return false;
-        }
-        try {
-            R result = play.call();
-            limiter.charge(cost.apply(result));
+    private boolean playWithinCap(K key, String name, Callable<R> play, Consumer<R> listener) throws Exception {
+        Optional<SpendLimiter.CaseAccount> account = limiter.begin(name);
+if (account.isEmpty()) { return false; }
+Optional<Double> usd = Optional.empty();
+try { SpendAccount.CURRENT.set(account.get());
+R result = play.call();
+usd = cost.apply(result);
             ended.put(key, result);
             listener.accept(result);
             return true;
@@ -94,7 +95,7 @@ public final class RunScheduler<K, R> implements AutoCloseable {
             HeapReserve.drawOn(full);
             throw full;
         } finally {
-            limiter.end();
+            SpendAccount.CURRENT.remove(); account.get().end(usd);
         }
     }
 }

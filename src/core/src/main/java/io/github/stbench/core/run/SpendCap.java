@@ -9,18 +9,23 @@ import io.github.stbench.core.suite.Suite;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 
 /**
- * A limit on a run's cost. A running case is never cut off, so a case that costs more than expected can pass the total.
+ * A limit on a run's cost.
  *
- * @param perCaseUsd what to set aside for each case before it starts, and to charge for one that cannot be priced
+ * @param perCaseUsd what to set aside for each case before it starts, and to charge for one that reports no cost; empty to learn it from the cases
  */
-public record SpendCap(double totalUsd, double perCaseUsd) {
+public record SpendCap(double totalUsd, OptionalDouble perCaseUsd) {
     public SpendCap {
-        if (!(totalUsd > 0 && perCaseUsd > 0 && Double.isFinite(totalUsd + perCaseUsd))) {
-            throw new BadInputException(
-                    "a spend cap takes two amounts above 0, not " + totalUsd + " and " + perCaseUsd);
+        double each = perCaseUsd.orElse(totalUsd);
+        if (!(totalUsd > 0 && each > 0 && Double.isFinite(totalUsd + each))) {
+            throw new BadInputException("a spend cap takes two amounts above 0, not " + totalUsd + " and " + each);
         }
+    }
+
+    public SpendCap(double totalUsd, double perCaseUsd) {
+        this(totalUsd, OptionalDouble.of(perCaseUsd));
     }
 
     /**

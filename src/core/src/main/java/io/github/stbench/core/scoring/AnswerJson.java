@@ -21,7 +21,10 @@ public final class AnswerJson {
     /** The ways in which a working language model fails to answer. */
     public enum Slip implements LowerCaseEnum {
         MALFORMED,
-        NO_SUBMIT
+        NO_SUBMIT,
+/** The reply reached its limit on tokens. */
+CUT_OFF,
+REFUSED
     }
 
     private AnswerJson() {}

@@ -88,8 +88,7 @@ class RunTest {
                         "layouts",
                         "notes",
                         "format_version",
-                        "shard",
-                        "latency");
+                        "shard", "latency", "bias");
         assertThat(results.get("cases").list().get(0).keys())
                 .containsExactly(
                         "script",

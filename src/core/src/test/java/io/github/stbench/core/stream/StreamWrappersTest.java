@@ -14,6 +14,7 @@ import io.github.stbench.core.robot.DepthSensor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class StreamWrappersTest {
@@ -38,9 +39,9 @@ class StreamWrappersTest {
     /** The latency fork relies on it. */
     @Test
     void everyOptionsWrapperNamesTheSettingThatBuiltIt() {
-        assertThat(StreamWrappers.OPTIONS)
-                .extracting(StreamOption::name)
-                .containsExactlyInAnyOrderElementsOf(ALL.keySet());
+        Map<String, String> sensing = Map.of("sensors", "picture,detections", "detector", "misses=0.2,false=0,noise=0");
+assertThat(StreamWrappers.OPTIONS).extracting(StreamOption::name).containsExactlyInAnyOrderElementsOf(Stream.concat(ALL.keySet().stream(), sensing.keySet().stream()).toList());
+assertThat(StreamWrappers.of(sensing).settings()).isEqualTo(sensing);
         assertThat(StreamWrappers.of(ALL).settings()).isEqualTo(ALL);
     }
 

@@ -6,7 +6,9 @@ import dev.langchain4j.data.message.ChatMessage;
 import dev.langchain4j.data.message.SystemMessage;
 import dev.langchain4j.data.message.UserMessage;
 import dev.langchain4j.model.chat.ChatModel;
+import dev.langchain4j.model.chat.request.ChatRequest;
 import io.github.stbench.core.json.Json;
+import io.github.stbench.llm.chat.ReplyAnswerParser;
 import io.github.stbench.llm.chat.RetryingChatModel;
 import io.github.stbench.llm.journal.JournalRecorder;
 import io.github.stbench.llm.journal.ModelFailureException;
@@ -42,12 +44,12 @@ public record ChatJudge(String name, ChatModel model) implements Judge {
 
     private String ask(List<ChatMessage> messages) throws IOException, InterruptedException {
         try {
-            return requireNonNullElse(
+            return ReplyAnswerParser.withoutThinking(requireNonNullElse(
                     new RetryingChatModel(model, new JournalRecorder())
-                            .chat(messages)
+                            .chat(ChatRequest.builder().messages(messages).build())
                             .aiMessage()
                             .text(),
-                    "");
+                    ""));
         } catch (ModelFailureException e) {
             throw new IOException(e.detail(), e);
         }

@@ -12,7 +12,7 @@ import io.github.stbench.core.run.CallWatchdog;
 import io.github.stbench.episodes.scorecard.ScorecardFigureFormat;
 import io.github.stbench.episodes.scorecard.TrialGrid;
 import io.github.stbench.episodes.trial.StoredTrial;
-import io.github.stbench.report.TextTable;
+import io.github.stbench.report.text.TextTable;
 import io.github.stbench.report.text.FigureFormat;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -14,6 +14,7 @@ import io.github.stbench.episodes.brain.BrainUnderTest;
 import io.github.stbench.episodes.brain.UnscorableException;
 import io.github.stbench.episodes.socket.RoboManual;
 import io.github.stbench.episodes.trial.TrialFolder;
+import io.github.stbench.llm.client.ClientBriefing;
 import io.github.stbench.llm.client.ModelClientSession;
 import io.github.stbench.llm.client.VendorClient;
 import io.github.stbench.llm.journal.ConversationFailureReason;
@@ -76,7 +77,7 @@ record ModelBrain(String name, VendorClient client) implements BrainUnderTest {
             }
             return reply;
         });
-        try (ModelClientSession conversation = client.locate().converse(PROMPT, tools, recorder)) {
+        try (ModelClientSession conversation = client.locate().converse(new ClientBriefing(PROMPT, tools), recorder)) {
             turn(conversation, RoboManual.forTools(context.truth().task()));
             bill.accept(conversation.tokens());
             return 0;

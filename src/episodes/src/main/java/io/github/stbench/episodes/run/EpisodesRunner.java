@@ -63,7 +63,7 @@ public record EpisodesRunner(EpisodeLimits limits, Path out, boolean resume, Spe
             throw new InterruptedException();
         }
         String name = TrialFolder.name(task, brain.name());
-        scheduler.start(name, () -> TrialRunner.run(task, brain, limits, folder), trial -> {});
+        scheduler.start(name, name, () -> TrialRunner.run(task, brain, limits, folder), trial -> {});
         try {
             return scheduler
                     .await(name)

@@ -7,7 +7,7 @@ import io.github.stbench.core.RedactedOutput;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.episodes.trial.StoredTrial;
-import io.github.stbench.report.TextTable;
+import io.github.stbench.report.text.TextTable;
 import io.github.stbench.report.text.FigureFormat;
 import java.nio.file.Path;
 import java.util.ArrayList;

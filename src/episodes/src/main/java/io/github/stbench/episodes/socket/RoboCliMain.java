@@ -32,7 +32,7 @@ public final class RoboCliMain {
     }
 
     static int run(List<String> arguments, Path socket, PrintStream out, PrintStream err) {
-        if (arguments.contains("-h") || arguments.contains("--help")) {
+        if (arguments.contains("-h") || arguments.contains("--help") || arguments.indexOf("help") == 0) {
             out.print(RoboManual.usage());
             return 0;
         }
@@ -48,14 +48,14 @@ public final class RoboCliMain {
             if (raw || ok) {
                 out.println(raw ? reply : reply.substring(SUCCESS.length(), reply.length() - 1));
             } else {
-                err.println("robo: " + error(reply));
+                out.println("error: " + error(reply));
             }
             return ok ? 0 : REFUSED;
         } catch (RoboArgumentParser.Misuse e) {
-            err.println("robo: " + e.getMessage() + "; see robo --help");
+            out.println("error: " + e.getMessage() + "; run `robo help`");
             return MISUSED;
         } catch (IOException e) {
-            err.println("robo: no episode answers at " + socket + " (" + e.getMessage() + ")");
+            out.println("error: no episode answers at " + socket + " (" + e.getMessage() + ")");
             return REFUSED;
         }
     }

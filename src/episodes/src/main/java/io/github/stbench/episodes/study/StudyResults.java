@@ -9,7 +9,7 @@ import io.github.stbench.core.dataset.QuestionSetIdentity;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.statistics.Estimate;
 import io.github.stbench.episodes.scorecard.ScorecardFigureFormat;
-import io.github.stbench.report.TextTable;
+import io.github.stbench.report.text.TextTable;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.DoubleFunction;

@@ -7,6 +7,7 @@ import io.github.stbench.core.json.Json;
 import io.github.stbench.episodes.run.Arena;
 import io.github.stbench.episodes.run.EpisodeLimits;
 import io.github.stbench.episodes.trial.StoredTrial;
+import io.github.stbench.llm.client.ClientBriefing;
 import io.github.stbench.llm.client.ModelClientSession;
 import io.github.stbench.llm.client.VendorClient;
 import io.github.stbench.llm.journal.ConversationFailureReason;
@@ -19,6 +20,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -137,8 +139,11 @@ class ModelBrainTest {
         }
 
         @Override
-        public ModelClientSession converse(String prompt, List<Tool> given, JournalRecorder recorder) {
-            tools = given;
+        public Optional<Integer> compactAt() { return Optional.empty(); }
+
+@Override public Optional<String> lossOfFrames(long pictures) { return Optional.empty(); }
+
+@Override public ModelClientSession converse(ClientBriefing briefing, JournalRecorder recorder) { tools = briefing.servers().get(0).tools();
             return this;
         }
 

@@ -100,7 +100,8 @@ class SocketTest {
     @Test
     void aRefusalOrAMissingEpisodeExitsWith1() throws IOException {
         assertThat(robo("act 2").code()).isEqualTo(1);
-        assertThat(robo("act 2").err()).startsWith("robo: \"action\" must be numbers from -1 to 1, not [2]");
+        assertThat(robo("help").out()).contains("robo observe");
+assertThat(robo("act 2").out()).startsWith("error: \"action\" must be numbers from -1 to 1, not [2]");
         assertThat(robo("act 2 --json").out()).startsWith("{\"ok\":false,\"error\":");
 
         server.close();

@@ -4,19 +4,13 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.langchain4j.data.message.AiMessage;
 import dev.langchain4j.data.message.ChatMessage;
 import dev.langchain4j.data.message.Content;
-import dev.langchain4j.data.message.ImageContent;
 import dev.langchain4j.data.message.SystemMessage;
 import dev.langchain4j.data.message.TextContent;
 import dev.langchain4j.data.message.UserMessage;
 import dev.langchain4j.model.chat.ChatModel;
-import dev.langchain4j.model.chat.response.ChatResponse;
-import dev.langchain4j.model.openai.OpenAiTokenUsage;
-import dev.langchain4j.model.output.TokenUsage;
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
 import io.github.stbench.Frame;
@@ -31,99 +25,114 @@ import io.github.stbench.core.robot.JobSpec;
 import io.github.stbench.core.scoring.AnswerJson;
 import io.github.stbench.llm.journal.JournalRecorder;
 import io.github.stbench.llm.journal.ModelFailureException;
-import io.github.stbench.llm.journal.TokenEstimatesAndSums;
+import io.github.stbench.llm.mcp.Tool;
+import io.github.stbench.llm.mcp.ToolContentBlock;
 import io.github.stbench.llm.prompt.AnswerSchemas;
 import io.github.stbench.llm.prompt.MessageText;
 import io.github.stbench.llm.prompt.ModelFrameInputMode;
 import io.github.stbench.llm.prompt.SystemPrompt;
 import java.util.ArrayList;
-import java.util.Base64;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Puts each question of one case to a chat model, in a conversation of its own. */
+/** Puts each question of one case to a chat model, in a conversation of its own. With a memory, each frame gets one too. */
 public final class ChatAnswerer {
     public static final int DEFAULT_MAX_FRAMES = 8;
 
-    private final RetryingChatModel model;
+    /** A memory has been fed the older ones, and the input of a question must not grow with the case. */
+    private static final int TASKS_BESIDE_A_MEMORY = 8;
+
+    private final ChatConversation model;
     private final String modelName;
     private final int maxFrames;
-    private final ModelFrameInputMode senses;
+    private final Optional<String> guide;
     private final JournalRecorder recorder;
     private final FrameSelector selector = new FrameSelector();
     private final List<Task> tasks = new ArrayList<>();
+    private final Map<Integer, String> detections = new HashMap<>();
+    private ModelFrameInputMode senses = ModelFrameInputMode.PICTURES;
     private @Nullable Robot robot;
     private @Nullable JobSpec job;
     private @Nullable ModelFailureException failure;
-    private volatile Usage.Tokens tokens = TokenEstimatesAndSums.NONE;
-    private boolean counted = true;
     private int asked;
 
-    public ChatAnswerer(ChatModel model, int maxFrames, ModelFrameInputMode senses, JournalRecorder recorder) {
-        this.model = new RetryingChatModel(model, recorder);
-        this.modelName = requireNonNullElse(
-                model.defaultRequestParameters().modelName(), model.getClass().getName());
+    /** The model's answer, or else why there is none. */
+    record ChatOutcome(Optional<Answer> answer, AnswerJson.Slip slip) {}
+
+    public ChatAnswerer(ChatModel model, int maxFrames, JournalRecorder recorder) {
+        this(model, maxFrames, List.of(), Optional.empty(), recorder);
+    }
+
+    ChatAnswerer(ChatModel model, int maxFrames, List<Tool> memoryTools, Optional<String> guide, JournalRecorder recorder) {
+        this.model = new ChatConversation(model, memoryTools, recorder);
+        this.modelName = requireNonNullElse(model.defaultRequestParameters().modelName(), model.getClass().getName());
         this.maxFrames = maxFrames;
-        this.senses = senses;
+        this.guide = guide;
         this.recorder = recorder;
     }
 
-    public void start(Robot robot, JobSpec job) {
+    public void start(Robot robot, JobSpec job, ModelFrameInputMode senses) {
         this.robot = robot;
         this.job = job;
+        this.senses = senses;
     }
 
     public void task(Task task) {
         tasks.add(task);
     }
 
-    public void observe(Frame frame) throws ModelFailureException {
+    /** @param found the frame's detections in words, if the run has any */
+    public void observe(Frame frame, Optional<String> found) throws ModelFailureException, InterruptedException {
         requireWorking();
         selector.add(frame);
+        found.ifPresent(text -> detections.put(frame.k(), text));
+        if (guide.isPresent()) {
+            call(opening("frame", prompt().forOneFrame(), 1, List.of(frame), "What is worth remembering?"));
+        }
     }
 
-    public Answer answer(Question question)
-            throws ModelFailureException, InterruptedException, MalformedAnswerException {
+    public Answer answer(Question question) throws ModelFailureException, InterruptedException, MalformedAnswerException {
+        ChatOutcome outcome = ask(question);
+        return outcome.answer.orElseThrow(() -> new MalformedAnswerException(modelName + " twice gave no answer of type " + AnswerJson.word(question.answerType()) + ": " + outcome.slip.word()));
+    }
+
+    ChatOutcome ask(Question question) throws ModelFailureException, InterruptedException {
         requireWorking();
         String label = "Q" + ++asked;
         AnswerType type = question.answerType();
-        SystemPrompt prompt = SystemPrompt.of(
-                requireNonNull(robot, "call start before answer"), requireNonNull(job), selector.latest(), senses);
-        List<ChatMessage> messages =
-                new ArrayList<>(List.of(SystemMessage.from(prompt.forOneQuestion()), request(question)));
+        String asking = MessageText.moment(question.afterJob(), selector.latest().k(), selector.latest().clock()) + "\n"
+                + MessageText.question(question.text(), type) + "\n" + AnswerSchemas.UNKNOWN_RULE;
+        List<ChatMessage> messages = opening("ask", prompt().forOneQuestion(), guide.isPresent() ? TASKS_BESIDE_A_MEMORY : tasks.size(), selector.pick(question, maxFrames), asking);
+        AnswerJson.Slip slip = AnswerJson.Slip.MALFORMED;
         for (String outcome : List.of("submitted", "repaired")) {
-            String reply = call(messages);
-            JsonNode given = ReplyAnswerParser.lastAnswerIn(reply);
+            ChatConversation.ModelReply reply = call(messages);
+            // What stands in a reply that was cut off is a draft.
+            String said = reply.slip().isPresent() ? "" : ReplyAnswerParser.withoutThinking(reply.text());
+            JsonNode given = ReplyAnswerParser.lastAnswerIn(said);
             Optional<Answer> answer = AnswerSchemas.read(given, type);
             if (answer.isPresent()) {
                 recorder.outcome(label, outcome, given);
-                return answer.get();
+                return new ChatOutcome(answer, slip);
             }
-            messages.add(AiMessage.from(reply.isBlank() ? "(nothing)" : reply));
-            messages.add(UserMessage.from("That cannot be scored: " + AnswerSchemas.complaint(given, type)));
+            slip = reply.slip().orElse(AnswerJson.Slip.MALFORMED);
+            messages.add(AiMessage.from(said.isBlank() ? "(nothing)" : said));
+            messages.add(UserMessage.from(slip == AnswerJson.Slip.CUT_OFF ? "That was cut off for its length. Give only the answer now." : "That cannot be scored: " + AnswerSchemas.complaint(given, type)));
         }
-        recorder.outcome(label, "failed", AnswerJson.failed(AnswerJson.Slip.MALFORMED.word()));
-        throw new MalformedAnswerException(modelName + " twice gave no answer of type " + AnswerJson.word(type));
+        recorder.outcome(label, "failed", AnswerJson.failed(slip.word()));
+        return new ChatOutcome(Optional.empty(), slip);
     }
 
     public Usage finish() throws ModelFailureException {
         requireWorking();
-        return Usage.of(modelName, tokens);
+        return Usage.of(modelName, model.tokens());
     }
 
-    Usage.Tokens tokens() {
-        return tokens;
-    }
-
-    /** Whether every reply came with its tokens. */
-    boolean isCounted() {
-        return counted;
-    }
-
-    boolean isRateLimited() {
-        return model.isLimited();
+    ChatConversation conversation() {
+        return model;
     }
 
     /** A failure ends the case, since every later call would fail or be paid for in vain. */
@@ -133,62 +142,35 @@ public final class ChatAnswerer {
         }
     }
 
-    private UserMessage request(Question question) {
-        List<Frame> shown = selector.pick(question, maxFrames);
-        List<Content> contents = new ArrayList<>();
-        ObjectNode served =
-                Json.object().put("item", "ask").put("k", selector.latest().k());
-        ArrayNode noted = served.putArray("content");
-        Consumer<String> say = text -> {
-            contents.add(TextContent.from(text));
-            noted.add(text);
-        };
-        tasks.stream().map(MessageText::task).forEach(say);
+    private SystemPrompt prompt() {
+        return SystemPrompt.of(requireNonNull(robot, "call start before answer"), requireNonNull(job), selector.latest(), senses);
+    }
+
+    private List<ChatMessage> opening(String item, String prompt, int latestTasks, List<Frame> shown, String closing) {
+        List<ToolContentBlock> blocks = new ArrayList<>();
+        Consumer<String> say = text -> blocks.add(new ToolContentBlock.Words(text));
+        tasks.stream().skip(Math.max(0, tasks.size() - latestTasks)).map(MessageText::task).forEach(say);
         say.accept("Here are " + shown.size() + " of the " + Text.count(selector.size(), "frame") + " so far.");
         for (Frame frame : shown) {
             say.accept(frame.header());
-            if (senses == ModelFrameInputMode.PICTURES) {
-                byte[] jpeg = frame.jpeg();
-                contents.add(ImageContent.from(
-                        Base64.getEncoder().encodeToString(jpeg), "image/jpeg", ImageContent.DetailLevel.HIGH));
-                noted.add(JournalRecorder.picture(jpeg));
+            Optional.ofNullable(detections.get(frame.k())).ifPresent(say);
+            if (senses.hasPictures()) {
+                blocks.add(ToolContentBlock.PictureBlock.ofJpeg(frame.jpeg()));
             }
         }
-        say.accept(MessageText.moment(
-                        question.afterJob(),
-                        selector.latest().k(),
-                        selector.latest().clock()) + "\n"
-                + MessageText.question(question.text(), question.answerType()) + "\n" + AnswerSchemas.UNKNOWN_RULE);
-        recorder.note("served", served);
-        return UserMessage.from(contents);
+        say.accept(closing);
+        recorder.note("served", Json.object().put("item", item).put("k", selector.latest().k()).putPOJO("content", blocks.stream().map(ToolContentBlock::noted).toList()));
+        List<Content> contents = blocks.stream().map(block -> block instanceof ToolContentBlock.PictureBlock picture ? ChatConversation.contentOf(picture) : TextContent.from(block.noted())).toList();
+        return new ArrayList<>(List.of(SystemMessage.from(prompt + guide.map(text -> "\n\n" + text).orElse("")), UserMessage.from(contents)));
     }
 
-    private String call(List<ChatMessage> messages) throws ModelFailureException, InterruptedException {
+    private ChatConversation.ModelReply call(List<ChatMessage> messages) throws ModelFailureException, InterruptedException {
         try {
-            ChatResponse response = model.chat(List.copyOf(messages));
-            String reply = requireNonNullElse(response.aiMessage().text(), "");
-            Usage.Tokens used = tokensOf(response.tokenUsage());
-            tokens = TokenEstimatesAndSums.sum(tokens, used);
-            counted &= used.in() > 0;
-            recorder.note("call", Json.object().put("reply", reply).putPOJO("usage", used));
-            return reply;
+            return model.replyTo(messages);
         } catch (ModelFailureException e) {
+            recorder.failure(e);
             failure = e;
             throw e;
         }
-    }
-
-    public static Usage.Tokens tokensOf(@Nullable TokenUsage usage) {
-        if (usage == null) {
-            return TokenEstimatesAndSums.NONE;
-        }
-        Integer cached = usage instanceof OpenAiTokenUsage detailed && detailed.inputTokensDetails() != null
-                ? detailed.inputTokensDetails().cachedTokens()
-                : null;
-        return new Usage.Tokens(
-                requireNonNullElse(usage.inputTokenCount(), 0),
-                requireNonNullElse(cached, 0),
-                0,
-                requireNonNullElse(usage.outputTokenCount(), 0));
     }
 }

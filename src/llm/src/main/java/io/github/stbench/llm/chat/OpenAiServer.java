@@ -4,7 +4,6 @@ import dev.langchain4j.model.chat.ChatModel;
 import dev.langchain4j.model.openai.OpenAiChatModel;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.llm.journal.BaseUrl;
-import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -13,17 +12,16 @@ public record OpenAiServer(BaseUrl url) {
     private static final BaseUrl OPENAI = BaseUrl.parse("https://api.openai.com/v1");
     private static final String KEY = "OPENAI_API_KEY";
 
-    /** The runner enforces the time-out. */
-    private static final Duration NO_TIMEOUT = Duration.ofDays(1);
+    
 
-    /** OpenAI's own, unless an address is given. */
+    /** The one at this address, else at {@code OPENAI_BASE_URL}, else OpenAI's own. */
     public static OpenAiServer at(@Nullable String baseUrl) {
-        return new OpenAiServer(baseUrl == null ? OPENAI : BaseUrl.parse(baseUrl));
+        return new OpenAiServer(Optional.ofNullable(baseUrl).or(() -> variable("OPENAI_BASE_URL")).map(BaseUrl::parse).orElse(OPENAI));
     }
 
     /** Refuses OpenAI's own server without a key. */
     public void requireKey() {
-        if (url.equals(OPENAI) && key().isEmpty()) {
+        if (url.equals(OPENAI) && variable(KEY).isEmpty()) {
             throw new BadInputException("set " + KEY + ", or name another server by its base URL");
         }
     }
@@ -32,15 +30,17 @@ public record OpenAiServer(BaseUrl url) {
     public ChatModel model(String name, @Nullable String reasoning) {
         return OpenAiChatModel.builder()
                 .baseUrl(url.toString())
-                .apiKey(key().orElse(null))
+                .apiKey(variable(KEY).orElse(null))
                 .modelName(name)
                 .reasoningEffort(reasoning)
-                .timeout(NO_TIMEOUT)
+                .httpClientBuilder(new OpenAiHttpClient())
                 .maxRetries(0)
                 .build();
     }
 
-    private static Optional<String> key() {
-        return Optional.ofNullable(System.getenv(KEY)).map(String::strip).filter(key -> !key.isEmpty());
+    /** Empty for OpenAI's own. */
+Optional<String> otherAddress() { return Optional.of(url).filter(own -> !own.equals(OPENAI)).map(BaseUrl::toString); }
+
+private static Optional<String> variable(String name) { return Optional.ofNullable(System.getenv(name)).map(String::strip).filter(value -> !value.isEmpty());
     }
 }

@@ -4,13 +4,20 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import io.github.stbench.core.json.Json;
+import java.util.regex.Pattern;
 
 /** Finds the answer in what a model wrote, which may have reasoning or a code fence around it. */
-final class ReplyAnswerParser {
+public final class ReplyAnswerParser {
     /** The answer comes last, and the longest list takes less than this. */
     private static final int SEARCHED_CHARS = 16_000;
 
-    private ReplyAnswerParser() {}
+    /** A chat template may supply the opening tag itself, and a reply may end before the closing one. */
+private static final Pattern THINKING = Pattern.compile("(?is)\\A.*(</think(ing)?>|\\[/THINK])|(<think(ing)?>|\\[THINK]).*");
+
+private ReplyAnswerParser() {}
+
+/** What the model said, without what it only thought. */
+public static String withoutThinking(String reply) { return THINKING.matcher(reply).replaceAll(""); }
 
     /** The last JSON object that has a type; a missing node if there is none. */
     static JsonNode lastAnswerIn(String reply) {

@@ -1,9 +1,11 @@
 package io.github.stbench.llm.client;
+import java.util.concurrent.atomic.DoubleAdder;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.Usage;
 import io.github.stbench.core.json.Json;
+import io.github.stbench.core.results.ModelPrices;
 import io.github.stbench.llm.journal.ConversationFailureReason;
 import io.github.stbench.llm.journal.JournalRecorder;
 import io.github.stbench.llm.journal.ModelFailureException;
@@ -20,11 +22,17 @@ final class ClaudeClientSession implements ModelClientSession {
     /** They come with any MCP server, and ours has no resources. */
     private static final Set<String> HARMLESS = Set.of("ListMcpResourcesTool", "ReadMcpResourceTool");
 
-    private final ClientWorkspace workspace;
+    /** Past so many pictures it drops the oldest, and says nothing. */
+private static final int MOST_PICTURES = 100;
+
+private final ClientWorkspace workspace;
     private final List<String> command;
     private final Map<String, String> variables;
     private final List<String> allowed;
-    private final JournalRecorder recorder;
+    private final Optional<ModelPrices> prices;
+private final JournalRecorder recorder;
+private final DoubleAdder usdSoFar = new DoubleAdder();
+private volatile boolean compacted;
     private @Nullable ClientProcess process;
     private volatile Usage.Tokens tokens = TokenEstimatesAndSums.NONE;
     private volatile Optional<Double> statedUsd = Optional.empty();
@@ -33,8 +41,7 @@ final class ClaudeClientSession implements ModelClientSession {
             ClientWorkspace workspace,
             List<String> command,
             Map<String, String> variables,
-            List<String> allowed,
-            JournalRecorder recorder) {
+            List<String> allowed, Optional<ModelPrices> prices, JournalRecorder recorder) { this.prices = prices;
         this.workspace = workspace;
         this.command = command;
         this.variables = variables;
@@ -67,7 +74,8 @@ final class ClaudeClientSession implements ModelClientSession {
                 case "control_request" ->
                     throw new ModelFailureException(
                             ConversationFailureReason.ERROR, "the client asked for a decision: " + event);
-                case "system" -> checkSystem(record.keep(event));
+                case "stream_event" -> count(event.path("event"));
+case "system" -> checkSystem(record.keep(event));
                 case "result" -> {
                     return record.keep(event);
                 }
@@ -76,7 +84,23 @@ final class ClaudeClientSession implements ModelClientSession {
         }
     }
 
-    private void checkMessage(JsonNode content) throws ModelFailureException {
+    /** A reply opens with its input and closes with its output. The hour's cache costs twice the input's price to write. */
+private void count(JsonNode event) {
+JsonNode opening = event.at("/message/usage");
+long read = opening.path("cache_read_input_tokens").asLong();
+long written = opening.path("cache_creation_input_tokens").asLong();
+long forAnHour = opening.at("/cache_creation/ephemeral_1h_input_tokens").asLong();
+var used = new Usage.Tokens(opening.path("input_tokens").asLong() + read + written + forAnHour, read, written - forAnHour, event.at("/usage/output_tokens").asLong());
+prices.ifPresent(list -> usdSoFar.add(list.usdFor(used)));
+}
+
+@Override public Optional<Double> usdSoFar() { return prices.map(list -> Math.max(usdSoFar.sum(), statedUsd.orElse(0.0))); }
+
+@Override public Optional<String> lossOfFrames(long pictures) {
+if (compacted) { return Optional.of("Claude Code replaced the earlier frames by a summary"); }
+return pictures > MOST_PICTURES ? Optional.of("Claude Code dropped the oldest pictures, since it sends " + MOST_PICTURES + " at most") : Optional.empty(); }
+
+private void checkMessage(JsonNode content) throws ModelFailureException {
         for (JsonNode block : content) {
             String name = block.path("name").asText();
             if (block.path("type").asText().endsWith("tool_use") && !isOurs(name)) {
@@ -91,7 +115,7 @@ final class ClaudeClientSession implements ModelClientSession {
             recorder.note("retry", Json.object().put("message", event.toString()));
         }
         if (event.path("subtype").asText().equals("compact_boundary")) {
-            recorder.warn("the client replaced the conversation so far by a summary");
+            compacted = true; recorder.warn("the client replaced the conversation so far by a summary");
         }
         for (JsonNode server : event.path("mcp_servers")) {
             if (Set.of("failed", "needs-auth").contains(server.path("status").asText())) {

@@ -8,31 +8,33 @@ import io.github.stbench.llm.journal.ConversationFailureReason;
 import io.github.stbench.llm.journal.JournalRecorder;
 import io.github.stbench.llm.journal.ModelFailureException;
 import io.github.stbench.llm.mcp.McpSocketServer;
-import io.github.stbench.llm.mcp.Tool;
 import io.github.stbench.llm.mcp.ToolServer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Where one conversation's client runs: an empty folder, with a socket to our tools beside it. */
 final class ClientWorkspace implements AutoCloseable {
-    private final TempFolder scratch = TempFolder.create();
+    private static final String USE_KEY = "STBENCH_USE_API_KEY";
+
+private final TempFolder scratch = TempFolder.create();
     private final JournalRecorder recorder;
-    private final McpSocketServer socketServer;
+    private final Map<String, McpSocketServer> sockets = new LinkedHashMap<>();
+private final List<String> withheld;
     private @Nullable ClientProcess running;
     private boolean closed;
 
-    ClientWorkspace(List<Tool> tools, JournalRecorder recorder) throws IOException {
+    /** @param keys the variables that would have the client bill a key in place of the user's login */
+ClientWorkspace(List<ToolServer> servers, List<String> keys, JournalRecorder recorder) throws IOException { this.withheld = System.getenv().getOrDefault(USE_KEY, "").matches("(?i)\\s*(1|true|yes)\\s*") ? List.of() : keys;
         this.recorder = recorder;
         try {
             Files.createDirectory(workingFolder());
-            socketServer = new McpSocketServer(new ToolServer(tools, Optional.empty()), scratch.path());
-        } catch (IOException e) {
-            scratch.delete();
+            for (ToolServer server : servers) { sockets.put(server.name(), new McpSocketServer(server, scratch.path())); }
+        } catch (IOException e) { close();
             throw e;
         }
     }
@@ -41,9 +43,8 @@ final class ClientWorkspace implements AutoCloseable {
         return scratch.path().resolve("cwd");
     }
 
-    List<String> relayCommand() {
-        return socketServer.relayCommand();
-    }
+    /** By each server's name, the command that reaches it. */
+Map<String, List<String>> relayCommands() { Map<String, List<String>> commands = new LinkedHashMap<>(); sockets.forEach((name, socket) -> commands.put(name, socket.relayCommand())); return commands; }
 
     Path write(String name, String content) {
         Path file = scratch.path().resolve(name);
@@ -58,6 +59,7 @@ final class ClientWorkspace implements AutoCloseable {
         }
         var builder = new ProcessBuilder(command).directory(workingFolder().toFile());
         builder.environment().putAll(variables);
+withheld.forEach(builder.environment()::remove);
         recorder.note("exec_started", Json.object().putPOJO("argv", command));
         try {
             running = new ClientProcess(builder, recorder);
@@ -73,7 +75,7 @@ final class ClientWorkspace implements AutoCloseable {
         if (running != null) {
             running.kill();
         }
-        socketServer.close();
+        sockets.values().forEach(McpSocketServer::close);
         scratch.delete();
     }
 }

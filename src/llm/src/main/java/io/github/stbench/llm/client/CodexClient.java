@@ -14,8 +14,6 @@ import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.json.LocatedJson;
 import io.github.stbench.llm.journal.BaseUrl;
 import io.github.stbench.llm.journal.JournalRecorder;
-import io.github.stbench.llm.mcp.Tool;
-import io.github.stbench.llm.mcp.ToolServer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,7 +22,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Codex. Each turn is a process of its own. */
-record CodexClient(String model, String effort, Optional<BaseUrl> baseUrl) implements VendorClient {
+record CodexClient(String model, String effort, Optional<BaseUrl> baseUrl, Optional<Integer> compactAt) implements VendorClient {
     static final String PROGRAM = "codex";
 
     private static final List<String> EFFORTS = List.of("none", "low", "medium", "high", "xhigh", "max");
@@ -72,7 +70,7 @@ record CodexClient(String model, String effort, Optional<BaseUrl> baseUrl) imple
                 model,
                 OptionValueParser.pick(
                         "reasoning", requireNonNullElse(options.reasoning(), "low"), EFFORTS, word -> word),
-                Optional.ofNullable(options.baseUrl()).map(BaseUrl::parse));
+                Optional.ofNullable(options.baseUrl()).map(BaseUrl::parse), Optional.ofNullable(options.compactAt()));
     }
 
     @Override
@@ -94,7 +92,7 @@ record CodexClient(String model, String effort, Optional<BaseUrl> baseUrl) imple
         return new InstalledCodex(
                 this,
                 program,
-                catalogFrom(JsonFiles.parse(program.output("debug", "models").getBytes(UTF_8), program.path())));
+                catalogFrom(JsonFiles.parse(program.output("debug", "models").getBytes(UTF_8), Path.of(PROGRAM))));
     }
 
     /** No flag keeps these files from the model. */
@@ -138,43 +136,46 @@ record CodexClient(String model, String effort, Optional<BaseUrl> baseUrl) imple
         }
 
         @Override
-        public ModelClientSession converse(String prompt, List<Tool> tools, JournalRecorder recorder)
+        public ModelClientSession converse(ClientBriefing briefing, JournalRecorder recorder)
                 throws IOException {
-            ClientWorkspace workspace = new ClientWorkspace(tools, recorder);
-            return new CodexClientSession(workspace, program, client.options(catalog, workspace), prompt, recorder);
+            ClientWorkspace workspace = new ClientWorkspace(briefing.servers(), List.of("CODEX_API_KEY"), recorder);
+            return new CodexClientSession(workspace, program, client.options(catalog, briefing, workspace), briefing.prompt(), recorder);
         }
     }
 
-    private List<String> options(ObjectNode catalog, ClientWorkspace workspace) {
+    private List<String> options(ObjectNode catalog, ClientBriefing briefing, ClientWorkspace workspace) {
         List<String> options = new ArrayList<>(List.of(
                 "--json", "--skip-git-repo-check", "--ignore-user-config", "--ignore-rules", "--strict-config"));
         options.addAll(List.of("-m", model));
-        settings(catalog, workspace).forEach(setting -> options.addAll(List.of("-c", setting)));
+        settings(catalog, briefing, workspace).forEach(setting -> options.addAll(List.of("-c", setting)));
         UNWANTED_FEATURES.forEach(feature -> options.addAll(List.of("--disable", feature)));
         return options;
     }
 
-    private Stream<String> settings(ObjectNode catalog, ClientWorkspace workspace) {
-        List<String> relay = workspace.relayCommand();
-        String server = "mcp_servers." + ToolServer.NAME;
+    private Stream<String> settings(ObjectNode catalog, ClientBriefing briefing, ClientWorkspace workspace) {
         Path instructions =
-                workspace.write("instructions.md", "You are a general assistant. Use your tools where they help.\n");
+                workspace.write("instructions.md", briefing.withGuide("You are a general assistant. Use your tools where they help.") + "\n");
         Stream<String> own = Stream.of(
                 "model_reasoning_effort=" + effort,
                 "model_catalog_json=" + literal(workspace.write("catalog.json", Json.document(catalog))),
-                "model_instructions_file=" + literal(instructions),
-                server + ".command=" + literal(relay.get(0)),
+                "model_instructions_file=" + literal(instructions));
+Stream<String> compacting = compactAt.stream().map(tokens -> "model_auto_compact_token_limit=" + tokens);
+Stream<String> servers = workspace.relayCommands().entrySet().stream().flatMap(relay -> serverSettings("mcp_servers." + relay.getKey(), relay.getValue()));
+Stream<String> provider = baseUrl.stream()
+                .flatMap(url -> Stream.of(
+                        "model_provider=other",
+                        "model_providers.other={name='other',env_key='OPENAI_API_KEY',base_url=" + literal(url) + "}"));
+        
+return Stream.of(SETTINGS.stream(), own, compacting, servers, provider).flatMap(settings -> settings); }
+
+private static Stream<String> serverSettings(String server, List<String> relay) { return Stream.of(server + ".command=" + literal(relay.get(0)),
                 server + ".args="
                         + relay.stream().skip(1).map(CodexClient::literal).collect(joining(",", "[", "]")),
                 server + ".required=true",
                 server + ".default_tools_approval_mode=approve",
                 server + ".startup_timeout_sec=60",
                 server + ".tool_timeout_sec=600");
-        Stream<String> provider = baseUrl.stream()
-                .flatMap(url -> Stream.of(
-                        "model_provider=other",
-                        "model_providers.other={name='other',env_key='OPENAI_API_KEY',base_url=" + literal(url) + "}"));
-        return Stream.of(SETTINGS.stream(), own, provider).flatMap(settings -> settings);
+        
     }
 
     /** TOML's single quotes, since double ones do not survive a Windows command line. */

@@ -7,7 +7,6 @@ import io.github.stbench.llm.journal.ConversationFailureReason;
 import io.github.stbench.llm.journal.JournalRecorder;
 import io.github.stbench.llm.journal.ModelFailureException;
 import io.github.stbench.llm.journal.TokenEstimatesAndSums;
-import io.github.stbench.llm.mcp.ToolServer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -136,15 +135,18 @@ final class CodexClientSession implements ModelClientSession {
         }
     }
 
-    private static boolean isOurs(JsonNode call) {
+    private boolean isOurs(JsonNode call) {
         String server = call.path("server").asText();
-        return server.equals(ToolServer.NAME)
+        return workspace.relayCommands().containsKey(server)
                 || (server.equals(CodexClient.PROGRAM)
                         && HARMLESS.contains(call.path("tool").asText()));
     }
 
-    @Override
-    public Usage.Tokens tokens() {
+    /** Codex has no event for a summary, only a warning that follows it. */
+@Override public Optional<String> lossOfFrames(long pictures) { return recorder.named("warning").stream().filter(warning -> warning.toString().contains("compact")).findFirst().map(warning -> "Codex replaced the earlier frames by a summary"); }
+
+@Override
+public Usage.Tokens tokens() {
         return tokens;
     }
 

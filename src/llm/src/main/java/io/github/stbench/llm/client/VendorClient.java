@@ -2,9 +2,7 @@ package io.github.stbench.llm.client;
 
 import io.github.stbench.core.agent.ModelOptions;
 import io.github.stbench.llm.journal.JournalRecorder;
-import io.github.stbench.llm.mcp.Tool;
 import java.io.IOException;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -40,6 +38,9 @@ public interface VendorClient {
 
     String effort();
 
+/** The tokens at which it is to summarise its conversation. */
+Optional<Integer> compactAt();
+
     /**
      * Finds the program and checks that it can run the model, without calling the model.
      *
@@ -50,7 +51,6 @@ public interface VendorClient {
     interface Installed {
         String version();
 
-        /** A conversation whose model has this system prompt and no tools but these. */
-        ModelClientSession converse(String prompt, List<Tool> tools, JournalRecorder recorder) throws IOException;
+        ModelClientSession converse(ClientBriefing briefing, JournalRecorder recorder) throws IOException;
     }
 }

@@ -14,7 +14,11 @@ public enum ConversationFailureReason implements LowerCaseEnum {
     ESCAPED,
     /** Its client could not be started. */
     MISSING,
-    CONTEXT,
+    /** The next call could have passed the spend cap. */
+SPEND,
+/** Its memory broke. */
+MEMORY,
+CONTEXT,
     LIMIT,
     AUTH,
     ERROR;
@@ -25,7 +29,7 @@ public enum ConversationFailureReason implements LowerCaseEnum {
                     "context[ _](window|length)",
                     "exceeds the (available )?context",
                     "prompt is too long",
-                    "too many images"),
+                    "too many images", "request too large", "request_too_large"),
             signs(
                     LIMIT,
                     "(usage|rate)[ _]limit",

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.groupingBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.github.stbench.core.Sha256;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.agent.ModelJournal;
 import io.github.stbench.core.json.Json;
@@ -74,9 +73,6 @@ public final class JournalRecorder {
         return new ModelJournal(client, events(), summary);
     }
 
-    public static String picture(byte[] jpeg) {
-        return "<jpeg " + jpeg.length + " bytes sha256 " + Sha256.hexOf(jpeg).substring(0, 16) + ">";
-    }
 
     private Map<String, Long> tally(String event, String key) {
         return named(event).stream().collect(groupingBy(each -> each.path(key).asText(), TreeMap::new, counting()));

@@ -12,7 +12,10 @@ public final class TokenEstimatesAndSums {
     /** About what a model writes for one call of a tool. */
     public static final int OF_CALL = 90;
 
-    private TokenEstimatesAndSums() {}
+    /** The limit on one reply of a model that bills, reasoning included. */
+public static final int MOST_OUT = 25_000;
+
+private TokenEstimatesAndSums() {}
 
     /** About what a frame takes, with its header and the call that fetched it. */
     public static int ofFrame(boolean textOnly) {

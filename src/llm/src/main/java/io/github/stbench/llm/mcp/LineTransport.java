@@ -28,9 +28,10 @@ import reactor.core.publisher.Mono;
 final class LineTransport implements McpServerTransportProvider, McpServerTransport {
     private final McpJsonMapper json;
     private final PrintStream out;
+private final CancelledCallKeeper keeper;
     private @Nullable McpServerSession session;
 
-    LineTransport(McpJsonMapper json, OutputStream out) {
+    LineTransport(McpJsonMapper json, OutputStream out, CancelledCallKeeper keeper) { this.keeper = keeper;
         this.json = json;
         // It swallows the failure to write to a client that has gone, which reading notices.
         this.out = new PrintStream(out, true, UTF_8);
@@ -41,7 +42,7 @@ final class LineTransport implements McpServerTransportProvider, McpServerTransp
         try {
             new BufferedReader(new InputStreamReader(in, UTF_8))
                     .lines()
-                    .flatMap(line -> parse(line).stream())
+                    .flatMap(line -> parse(line).stream()).filter(message -> !keeper.takes(message, this::print))
                     .forEach(message -> requireNonNull(session)
                             .handle(message)
                             .onErrorComplete()
@@ -66,10 +67,9 @@ final class LineTransport implements McpServerTransportProvider, McpServerTransp
 
     @Override
     public Mono<Void> sendMessage(McpSchema.JSONRPCMessage message) {
-        return Mono.fromCallable(() -> json.writeValueAsString(message) + "\n")
-                .doOnNext(out::print)
-                .then();
-    }
+        return Mono.fromRunnable(() -> keeper.pass(message, this::print)); }
+
+private void print(McpSchema.JSONRPCMessage message) { try { out.print(json.writeValueAsString(message) + "\n"); } catch (IOException e) { throw new UncheckedIOException(e); } }
 
     @Override
     public <T> T unmarshalFrom(Object data, TypeRef<T> type) {

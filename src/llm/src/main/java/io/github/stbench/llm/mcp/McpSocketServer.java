@@ -15,15 +15,17 @@ import java.util.List;
 /** Serves tools to each {@link StdioSocketRelay} that a client starts, on a socket in a folder that only this user can enter. */
 public final class McpSocketServer implements AutoCloseable {
     private final Path folder;
+private final Path socket;
     private final UnixSocketServer listener;
 
     public McpSocketServer(ToolServer server, Path privateFolder) throws IOException {
         folder = privateFolder;
+socket = folder.resolve(server.name().equals(ToolServer.NAME) ? "mcp" : "memory");
         String relayFile = StdioSocketRelay.class.getName().replace('.', '/') + ".class";
         try (InputStream code = requireNonNull(StdioSocketRelay.class.getResourceAsStream("/" + relayFile))) {
             Disk.write(folder.resolve(relayFile), code.readAllBytes());
         }
-        listener = new UnixSocketServer(socket(), connection -> {
+        listener = new UnixSocketServer(socket, connection -> {
             StdioSocketRelay relay = new StdioSocketRelay(connection);
             server.serve(Channels.newInputStream(relay), Channels.newOutputStream(relay));
         });
@@ -38,7 +40,7 @@ public final class McpSocketServer implements AutoCloseable {
                 "-cp",
                 folder.toString(),
                 StdioSocketRelay.class.getName(),
-                socket().toString());
+                socket.toString());
     }
 
     @Override
@@ -51,7 +53,5 @@ public final class McpSocketServer implements AutoCloseable {
         }
     }
 
-    private Path socket() {
-        return folder.resolve("mcp");
-    }
+    
 }

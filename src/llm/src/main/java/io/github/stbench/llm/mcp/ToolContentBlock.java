@@ -1,6 +1,6 @@
 package io.github.stbench.llm.mcp;
 
-import io.github.stbench.llm.journal.JournalRecorder;
+import io.github.stbench.core.Sha256;
 import java.util.Base64;
 
 public sealed interface ToolContentBlock {
@@ -17,8 +17,9 @@ public sealed interface ToolContentBlock {
 
     record PictureBlock(String base64, String mimeType, String noted) implements ToolContentBlock {
         public static PictureBlock ofJpeg(byte[] jpeg) {
-            return new PictureBlock(
-                    Base64.getEncoder().encodeToString(jpeg), "image/jpeg", JournalRecorder.picture(jpeg));
-        }
+            return of(jpeg, "image/jpeg"); }
+
+public static PictureBlock of(byte[] picture, String mimeType) { return new PictureBlock(Base64.getEncoder().encodeToString(picture), mimeType,
+"<" + mimeType.replaceFirst(".*/", "") + " " + picture.length + " bytes sha256 " + Sha256.hexOf(picture).substring(0, 16) + ">"); }
     }
 }

@@ -17,20 +17,23 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * The MCP server {@value #NAME}.
+ * An MCP server.
  *
  * @param instructions what a client is told of it on connecting
  */
-public record ToolServer(List<Tool> tools, Optional<String> instructions) {
+public record ToolServer(String name, List<Tool> tools, Optional<String> instructions) {
     public static final String NAME = "stbench";
 
     private static final McpJsonMapper JSON = new JacksonMcpJsonMapper(new ObjectMapper());
 
-    /** Serves one client, until it closes its end. */
+    /** Our own, named {@value #NAME}. */
+public ToolServer(List<Tool> tools, Optional<String> instructions) { this(NAME, tools, instructions); }
+
+/** Serves one client, until it closes its end. */
     public void serve(InputStream in, OutputStream out) {
-        LineTransport transport = new LineTransport(JSON, out);
+        LineTransport transport = new LineTransport(JSON, out, new CancelledCallKeeper(tools));
         McpServer.sync(transport)
-                .serverInfo(NAME, "1")
+                .serverInfo(name, "1")
                 .instructions(instructions.orElse(null))
                 .capabilities(
                         McpSchema.ServerCapabilities.builder().tools(false).build())

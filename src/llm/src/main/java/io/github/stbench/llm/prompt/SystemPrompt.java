@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 public record SystemPrompt(Robot robot, JobSpec job, Lens lens, Vector3 mount, ModelFrameInputMode senses) {
 
     /** Raised with any change of wording, so that a run is not resumed under another. */
-    public static final int VERSION = 3;
+    public static final int VERSION = 4;
 
     public static SystemPrompt of(RobotRig rig, ModelFrameInputMode senses) {
         return new SystemPrompt(
@@ -57,7 +57,12 @@ public record SystemPrompt(Robot robot, JobSpec job, Lens lens, Vector3 mount, M
                 Think as briefly as you can, and end your reply with the answer as one JSON object.""".formatted(messages()));
     }
 
-    private String compose(String procedure) {
+    /** For a model that is shown one frame, to put what it sees into its memory. */
+public String forOneFrame() { return compose("""
+You get the latest task message and one frame, and will not see them again. %s
+Put into your memory, with its tools, what a later question may need. Then reply with one word.""".formatted(messages())); }
+
+private String compose(String procedure) {
         return String.join(
                 "\n\n",
                 "You are the brain of a " + robot.name()
@@ -81,7 +86,7 @@ public record SystemPrompt(Robot robot, JobSpec job, Lens lens, Vector3 mount, M
         return """
                 A task message gives the task's number from 0, its clock time, how long the robot went unobserved before it, \
                 and the assignment. A frame opens with a header: step and clock, the base's map position and heading, its \
-                velocity east and north, the camera's pitch, the robot's status, and what it is busy with.""" + (senses == ModelFrameInputMode.PICTURES ? " Pictures carry no labels." : "");
+                mean velocity east and north since the last frame, the camera's pitch, the robot's status, and what it is busy with.""" + (senses.hasPictures() ? " Pictures carry no labels." : "");
     }
 
     private String camera() {
@@ -106,14 +111,15 @@ public record SystemPrompt(Robot robot, JobSpec job, Lens lens, Vector3 mount, M
                 + switch (senses) {
                     case PICTURES -> estimates;
                     case TEXT_ONLY -> estimates + " In this run no picture is sent: a frame is its header alone.";
-                    case DETECTIONS -> """
-                             You get no picture and no depth, only detections of what is in view. Each gives the kind, \
+                    case DETECTIONS -> " You get no picture and no depth, only detections of what is in view." + DETECTIONS;
+case PICTURES_AND_DETECTIONS -> " With each picture come detections of what is in view." + DETECTIONS; }; }
+
+private static final String DETECTIONS = """
+                             Each gives the kind, \
                             attributes such as colour, center_map (x, y, z), center_cam (right, down and forward of the \
                             camera), extent_m (its size), bbox_px (left, top, right, bottom), floor_hull (its outline on \
-                            the floor, if it has one) and, for a door, its state. They are exact, but nothing in them \
+                            the floor, if it has one) and, for a door, its state. Nothing in them \
                             says which detection in one frame is which in another.""";
-                };
-    }
 
     /** Only where the field of view does not say it all. */
     private String intrinsics() {

@@ -10,15 +10,23 @@ import io.github.stbench.core.DaemonThreads;
 import io.github.stbench.core.agent.AgentSession;
 import io.github.stbench.core.agent.PossibleLeakException;
 import io.github.stbench.core.json.Json;
+import io.github.stbench.core.results.ModelPrices;
+import io.github.stbench.core.results.UsageReport;
+import io.github.stbench.llm.client.ClientBriefing;
 import io.github.stbench.llm.client.ModelClientSession;
 import io.github.stbench.llm.client.VendorClient;
 import io.github.stbench.llm.journal.ConversationFailureReason;
 import io.github.stbench.llm.journal.JournalRecorder;
 import io.github.stbench.llm.journal.ModelFailureException;
 import io.github.stbench.llm.journal.TokenEstimatesAndSums;
+import io.github.stbench.llm.mcp.Tool;
+import io.github.stbench.llm.mcp.ToolReply;
+import io.github.stbench.llm.mcp.ToolServer;
 import io.github.stbench.llm.prompt.MessageText;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a client's model at work: a turn that ends before the job does is followed by another. */
@@ -33,7 +41,8 @@ final class ClientTurnLoop implements ToolCallingModelDriver {
     private final VendorClient.Installed installed;
     private final FrameFeed feed;
     private final JournalRecorder recorder;
-    private @Nullable ModelClientSession conversation;
+    private final ClientSpendGuard guard;
+private volatile @Nullable ModelClientSession conversation;
     private @Nullable Thread driver;
     private volatile boolean closed;
     private volatile boolean endedWell;
@@ -41,6 +50,7 @@ final class ClientTurnLoop implements ToolCallingModelDriver {
 
     ClientTurnLoop(VendorClient client, VendorClient.Installed installed, FrameFeed feed, JournalRecorder recorder) {
         this.client = client;
+this.guard = new ClientSpendGuard(client);
         this.installed = installed;
         this.feed = feed;
         this.recorder = recorder;
@@ -53,10 +63,12 @@ final class ClientTurnLoop implements ToolCallingModelDriver {
 
     @Override
     public void begin(String prompt, FeedItem firstTask) throws Exception {
-        feed.note(firstTask);
+        feed.deliver(firstTask, Optional.empty());
+guard.admit(firstTask.blocks(), OptionalDouble.empty());
         synchronized (this) {
             if (!closed) {
-                ModelClientSession opened = installed.converse(prompt, feed.tools(), recorder);
+                ModelClientSession opened = installed.converse(new ClientBriefing(prompt, feed.memory().map(memory -> memory.spec().guide()),
+Stream.concat(Stream.of(new ToolServer(feed.tools(), Optional.empty())), feed.memoryServer().stream()).map(this::guarded).toList()), recorder);
                 conversation = opened;
                 driver = DaemonThreads.start("stbench-" + name(), () -> drive(opened, firstTask.text()));
             }
@@ -74,25 +86,40 @@ final class ClientTurnLoop implements ToolCallingModelDriver {
             throw escape;
         }
         // Without its last turn, which is nearly all of it, a count would pass for a cheap case.
-        return endedWell
-                ? AgentSession.report(
-                        Usage.of(client.model(), requireNonNull(conversation).tokens()))
-                : Json.object();
-    }
+        ModelClientSession model = requireNonNull(conversation);
+ObjectNode usage = endedWell ? AgentSession.report(Usage.of(client.model(), model.tokens())) : Json.object();
+model.statedUsd().filter(usd -> endedWell).ifPresent(usd -> usage.put(UsageReport.STATED_USD, usd));
+caveats(model).forEach(caveat -> usage.withArrayProperty(UsageReport.CAVEATS).add(caveat));
+return usage; }
+
+/** With a memory or a size to compact at, losing the early frames is the point. */
+private Stream<String> caveats(ModelClientSession model) {
+if (feed.memory().isPresent() || client.compactAt().isPresent()) { return Stream.empty(); }
+long pictures = recorder.named("served").stream().filter(item -> item.path("content").toString().contains("<jpeg ")).count();
+return model.lossOfFrames(pictures).map(loss -> loss + "; select shorter cases, or give the model a memory").stream(); }
+
+private ToolServer guarded(ToolServer server) { return new ToolServer(server.name(), server.tools().stream().map(this::guarded).toList(), server.instructions()); }
+
+/** Any reply would set off another call, so past the cap the client is stopped first. */
+private Tool guarded(Tool tool) { return tool.handledBy(arguments -> { ToolReply reply = tool.handler().call(arguments);
+try { guard.admit(reply.blocks(), billed()); return reply; } catch (ModelFailureException e) { recorder.failure(e); feed.fail(e); close(); return FrameFeed.BROKEN_OFF; } }); }
+
+/** What the client has counted: all of it once it has ended well. */
+private OptionalDouble billed() { ModelClientSession model = conversation;
+if (model == null) { return OptionalDouble.empty(); }
+Optional<Double> usd = endedWell ? model.statedUsd().filter(stated -> stated > 0).or(() -> ModelPrices.of(client.model()).map(prices -> prices.usdFor(model.tokens()))) : model.usdSoFar();
+return usd.map(OptionalDouble::of).orElse(OptionalDouble.empty()); }
 
     @Override
-    public synchronized void close() {
-        closed = true;
+    public synchronized void close() { if (closed) { return; } closed = true;
         if (conversation != null && driver != null) {
             conversation.close();
             driver.interrupt();
             try {
                 driver.join(STOPPING.toMillis());
             } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-            }
-        }
-    }
+                Thread.currentThread().interrupt(); } }
+guard.close(billed(), endedWell); }
 
     @Override
     public synchronized ObjectNode summary() {

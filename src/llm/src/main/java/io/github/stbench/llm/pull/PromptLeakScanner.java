@@ -30,7 +30,7 @@ final class PromptLeakScanner {
     }
 
     /** Lets some questions be sent, unless the model has seen beyond their frame. */
-    void admit(MessageToAgent.Ask ask) throws PossibleLeakException {
+    synchronized void admit(MessageToAgent.Ask ask) throws PossibleLeakException {
         if (latestHeader > ask.k()) {
             throw leak("the frame of step " + latestHeader + " before the questions of step " + ask.k());
         }
@@ -38,7 +38,7 @@ final class PromptLeakScanner {
         ask.questions().forEach(question -> unasked.removeIf(question.text()::contains));
     }
 
-    void check(String text) throws PossibleLeakException {
+    synchronized void check(String text) throws PossibleLeakException {
         Optional<String> found = PRIVATE_WORD
                 .matcher(text)
                 .results()

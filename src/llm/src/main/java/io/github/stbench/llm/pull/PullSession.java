@@ -11,9 +11,10 @@ import io.github.stbench.core.stream.MessageToAgent;
 import io.github.stbench.llm.journal.ConversationFailureReason;
 import io.github.stbench.llm.journal.JournalRecorder;
 import io.github.stbench.llm.journal.ModelFailureException;
-import io.github.stbench.llm.prompt.MessageText;
+import io.github.stbench.llm.memory.CaseMemory;
 import io.github.stbench.llm.prompt.ModelFrameInputMode;
 import io.github.stbench.llm.prompt.SystemPrompt;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -53,13 +54,15 @@ final class PullSession implements AgentSession {
         senses = ModelFrameInputMode.of(start.sensors(), textOnly);
         prompt = SystemPrompt.of(start.rig(), senses).forPulling();
         scan.check(prompt);
-        recorder.note("run", Json.object().put("prompt", prompt));
+        ObjectNode run = Json.object().put("prompt", prompt);
+feed.memory().ifPresent(memory -> run.set("memory", Json.objectOf(memory.spec())));
+recorder.note("run", run);
     }
 
     @Override
     public void task(MessageToAgent.NewTask task) throws Exception {
         serveHeld();
-        FeedItem item = FeedItem.text("task", k, MessageText.task(task.toTask()));
+        FeedItem item = FeedItem.task(k, task);
         if (task.index() == 0) {
             scan.check(item.text());
             consumer.begin(prompt, item);
@@ -70,7 +73,7 @@ final class PullSession implements AgentSession {
 
     @Override
     public Delivery stage(MessageToAgent.Observe observe) {
-        FeedItem frame = FeedItem.frame(observe.frame(), senses);
+        FeedItem frame = FeedItem.frame(observe, senses);
         return () -> {
             serveHeld();
             held = frame;
@@ -93,7 +96,7 @@ final class PullSession implements AgentSession {
     @Override
     public JsonNode finish() throws Exception {
         serveHeld();
-        return consumer.finish(FeedItem.text("end", k, MessageText.END));
+        return consumer.finish(FeedItem.end(k));
     }
 
     @Override
@@ -102,9 +105,13 @@ final class PullSession implements AgentSession {
     }
 
     @Override
-    public void close() {
-        consumer.close();
-    }
+    public void close() { consumer.close(); feed.memory().ifPresent(CaseMemory::close); }
+
+@Override
+public void keepFilesIn(Path folder) { feed.memory().ifPresent(memory -> memory.keepIn(folder)); }
+
+@Override
+public long stateBytes() { return feed.memory().map(CaseMemory::storeBytes).orElse(0L); }
 
     @Override
     public Duration closingTime() {
@@ -119,9 +126,7 @@ final class PullSession implements AgentSession {
     @Override
     public void abort(Throwable cause) {
         if (blame(cause) instanceof ModelFailureException overdue) {
-            recorder.failure(overdue);
-        }
-        consumer.close();
+            recorder.failure(overdue); } close();
     }
 
     @Override
@@ -134,7 +139,7 @@ final class PullSession implements AgentSession {
                 .put("frames", (long) Collections.frequency(served, "frame") + framesAsked)
                 .put("frames_asked", framesAsked)
                 .put("pulls", feed.pulls())
-                .put("tool_calls", recorder.named("call").size())
+                .put("tool_calls", recorder.named("call").size() + recorder.named("memory_call").size())
                 .put("tool_errors", recorder.named("call_refused").size());
         return Optional.of(recorder.close(consumer.name(), summary));
     }

@@ -20,7 +20,7 @@ import io.github.stbench.core.results.JournalFiles;
 import io.github.stbench.core.results.UsageReport;
 import io.github.stbench.core.stream.MessageToAgent;
 import io.github.stbench.core.stream.StreamWrappers;
-import io.github.stbench.llm.prompt.ModelFrameInputMode;
+import io.github.stbench.llm.journal.JournalRecorder;
 import io.github.stbench.llm.scripted.Diligent;
 import io.github.stbench.llm.scripted.ModelServer;
 import io.github.stbench.llm.scripted.Move;
@@ -33,6 +33,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -114,7 +115,7 @@ class OpenAiTest {
                         .build();
             }
         };
-        AgentSession session = new ChatSession(mute, 1, ModelFrameInputMode.TEXT_ONLY);
+        AgentSession session = new ChatSession(mute, 1, true, Optional.empty(), new JournalRecorder());
         List<JsonNode> usage = new ArrayList<>();
 
         for (MessageToAgent message : StreamWrappers.NONE

@@ -4,14 +4,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.stbench.bridges.process.ExternalPrograms;
+import io.github.stbench.core.Disk;
 import io.github.stbench.core.agent.ModelOptions;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.json.LocatedJson;
+import io.github.stbench.llm.journal.JournalRecorder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -68,7 +75,7 @@ class VendorClientTest {
     void aProgramThatIsMissingOrBrokenIsRefused() {
         assertThatThrownBy(() -> ClientExecutable.find("no-such-client", "its-package"))
                 .hasMessageContaining("npm install -g its-package");
-        ClientExecutable java = new ClientExecutable(Path.of(System.getProperty("java.home"), "bin", "java"), "");
+        ClientExecutable java = new ClientExecutable(List.of(ExternalPrograms.JAVA), "");
         assertThatThrownBy(() -> java.output("--no-such-flag"))
                 .hasMessageContainingAll("failed", "--no-such-flag", "reinstall");
     }
@@ -76,4 +83,21 @@ class VendorClientTest {
     private static CodexClient codex(String model, String effort) {
         return CodexClient.of(model, ModelOptions.NONE.withReasoning(effort));
     }
+
+@Test
+void npmsBatchFileStandsForItsScript(@TempDir Path npm) {
+Disk.write(npm.resolve("node_modules/@openai/codex/package.json"), "{\"bin\": {\"codex\": \"bin/codex.js\"}}");
+
+assertThat(ClientExecutable.behindShim(npm.resolve("codex.cmd"), "codex", "@openai/codex")).containsExactly("node", npm.resolve("node_modules/@openai/codex/bin/codex.js").toString());
+}
+
+/** The variable that stands in for a key is one that every machine has. */
+@Test
+@DisabledOnOs(OS.WINDOWS)
+void aStrayKeyDoesNotReachTheClient() throws Exception {
+try (ClientWorkspace workspace = new ClientWorkspace(List.of(), List.of("HOME"), new JournalRecorder())) {
+ClientProcess client = workspace.start(List.of("/bin/sh", "-c", "echo \"[\\\"$HOME\\\", \\\"$KEPT\\\"]\""), Map.of("KEPT", "yes"));
+
+assertThat(client.nextEvent().orElseThrow()).hasToString("[\"\",\"yes\"]");
+} }
 }

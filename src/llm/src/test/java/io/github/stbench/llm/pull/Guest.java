@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatNoException;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.stbench.core.DaemonThreads;
 import io.github.stbench.core.Sha256;
+import io.github.stbench.core.agent.ModelOptions;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.results.CaseFolder;
@@ -37,17 +38,19 @@ final class Guest implements AutoCloseable {
     private final FutureTask<Optional<CaseResult>> hosting;
     private int id;
 
-    Guest(Path dataset, CaseInfo info, StreamWrappers options, boolean textOnly, Path out) throws IOException {
+    Guest(Path dataset, CaseInfo info, StreamWrappers options, boolean textOnly, Path out) throws IOException { this(dataset, info, options, new ModelOptions(null, textOnly, null, null), out); }
+
+Guest(Path dataset, CaseInfo info, StreamWrappers options, ModelOptions model, Path out) throws IOException {
         Pipe up = Pipe.open();
         Pipe down = Pipe.open();
         requests = new PrintStream(Channels.newOutputStream(up.sink()), true, UTF_8);
         replies = new BufferedReader(Channels.newReader(down.source(), UTF_8));
-        ExternalMcpClient client = new ExternalMcpClient(textOnly);
+        ExternalMcpClient client = new ExternalMcpClient(model);
         RunPlan plan = Plays.plan(client, dataset, List.of(info), options, Duration.ofMinutes(1), out);
         hosting = new FutureTask<>(() -> client.host(
                 Channels.newInputStream(up.source()),
                 Channels.newOutputStream(down.sink()),
-                () -> Run.single(plan, new CaseFolder(out), RunListener.DEAF)));
+                plan, () -> Run.single(plan, new CaseFolder(out), RunListener.DEAF)));
         DaemonThreads.start("host", hosting);
         request("initialize", """
                 {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "test", "version": "1"}}""");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.core.DaemonThreads;
 import io.github.stbench.core.Disk;
+import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.CaseFiles;
 import io.github.stbench.core.dataset.CaseIndex;
 import io.github.stbench.core.dataset.CaseInfo;
@@ -12,6 +13,7 @@ import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.results.CaseResult;
 import io.github.stbench.core.stream.StreamWrappers;
 import io.github.stbench.llm.journal.JournalRecorder;
+import io.github.stbench.llm.mcp.ToolContentBlock;
 import io.github.stbench.llm.mcp.ToolReply;
 import io.github.stbench.llm.prompt.MessageText;
 import io.github.stbench.llm.scripted.Diligent;
@@ -20,6 +22,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
@@ -153,7 +156,7 @@ class PullingTest {
 
     @Test
     void aSecondPullIsRefusedWhileOneWaitsAndADroppedOneTakesNoItem() throws Exception {
-        FrameFeed feed = new FrameFeed(new JournalRecorder());
+        FrameFeed feed = new FrameFeed(new JournalRecorder(), Optional.empty(), new PromptLeakScanner(Case.read(Plays.DATASET, Plays.info()), Plays.DATASET));
         Callable<ToolReply> pull = () -> feed.tools().get(0).handler().call(Json.object());
         FutureTask<ToolReply> first = new FutureTask<>(pull);
         DaemonThreads.start("pull", first);
@@ -161,7 +164,7 @@ class PullingTest {
 
         assertThat(pull.call().noted()).containsExactly("error: another call of next_frame is still waiting");
         feed.dropPull();
-        feed.offer(FeedItem.text("task", 0, "Go."));
+        feed.offer(new FeedItem("task", 0, List.of(new ToolContentBlock.Words("Go.")), Optional.empty(), Optional.empty()));
 
         assertThat(first.get().isError()).isTrue();
         assertThat(pull.call().noted()).containsExactly("Go.");

@@ -19,7 +19,7 @@ enum Dialect {
                 block.put(
                         "name",
                         move instanceof Move.Call call
-                                ? "mcp__stbench__" + call.tool()
+                                ? "mcp__" + call.server() + "__" + call.tool()
                                 : move instanceof Move.Shell ? "Bash" : "WebSearch");
                 delta.put("type", "input_json_delta").put("partial_json", arguments(move));
             }
@@ -50,7 +50,7 @@ enum Dialect {
             } else {
                 item.put("type", "function_call").put("call_id", "call_" + id).put("arguments", arguments(move));
                 if (move instanceof Move.Call call) {
-                    item.put("namespace", "mcp__stbench").put("name", call.tool());
+                    item.put("namespace", "mcp__" + call.server()).put("name", call.tool());
                 } else {
                     item.put("name", "exec_command");
                 }

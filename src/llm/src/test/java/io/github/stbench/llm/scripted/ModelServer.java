@@ -58,7 +58,7 @@ public final class ModelServer implements AutoCloseable {
         Request request = Request.read(exchange.getRequestBody().readAllBytes());
         requests.add(request);
         Move move = script.apply(request);
-        if (move instanceof Move.Refuse refusal) {
+        if (move instanceof Move.Raw raw) { raw.headers().forEach(exchange.getResponseHeaders()::add); send(exchange, raw.status(), "application/json", raw.body()); } else if (move instanceof Move.Refuse refusal) {
             exchange.getResponseHeaders().add("x-should-retry", "false");
             ObjectNode body = Json.object().put("type", "error");
             body.putObject("error")

@@ -1,5 +1,7 @@
 package io.github.stbench.llm.scripted;
 
+import java.util.Map;
+
 /** What the scripted model does with one request. */
 public sealed interface Move {
     Move PULL = new Call("next_frame", "{}");
@@ -9,7 +11,7 @@ public sealed interface Move {
     record Say(String text) implements Move {}
 
     /** Calls one of our tools. */
-    record Call(String tool, String arguments) implements Move {}
+    record Call(String server, String tool, String arguments) implements Move { public Call(String tool, String arguments) { this("stbench", tool, arguments); } }
 
     /** Calls for a shell command, as a tool of the client's own. */
     record Shell(String command) implements Move {}
@@ -24,6 +26,15 @@ public sealed interface Move {
                 new Refuse(400, "context_length_exceeded", "prompt is too long: it exceeds the context window");
     }
 
-    /** Never replies. */
+    /** Any reply at all. */
+record Raw(int status, Map<String, String> headers, String body) implements Move {
+/** A chat completion, from its parts as JSON. */
+public static Raw chat(String message, String finishReason, long tokensIn, long tokensOut) { return new Raw(200, Map.of(), """
+            {"choices": [{"index": 0, "finish_reason": "%s", "message": {"role": "assistant", %s}}],
+             "usage": {"prompt_tokens": %d, "completion_tokens": %d}}""".formatted(finishReason, message, tokensIn, tokensOut)); }
+
+public Raw with(String keys) { return new Raw(status, headers, "{" + keys + ", " + body.substring(1)); } }
+
+/** Never replies. */
     record Hang() implements Move {}
 }

@@ -11,6 +11,7 @@ import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunListener;
 import io.github.stbench.core.run.RunPlan;
 import io.github.stbench.core.stream.StreamWrappers;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -57,14 +58,14 @@ public final class Rehearsal implements RunListener {
         }
     }
 
-    private Report of(String name) throws InterruptedException {
+    private Report of(String name) throws InterruptedException, IOException {
         server.follow(new Diligent(Plays.ANSWERS));
         Events tests = Engine.of(
                         name.startsWith("claude") ? Engine.ClaudeTestCase.class : Engine.CodexTestCase.class,
                         Path.of("junit"))
                 .configurationParameter("stbench.baseUrl", server.baseUrlFor(name))
                 .configurationParameter("stbench.reasoning", "medium")
-                .configurationParameter("stbench.maxUsd", "1")
+                .configurationParameter("stbench.maxUsd", "2")
                 .execute()
                 .testEvents();
         note("good");
@@ -83,6 +84,10 @@ public final class Rehearsal implements RunListener {
         String hangStatus =
                 Plays.play(agent, Duration.ofSeconds(2), Path.of("hang")).status();
         note("hang");
+
+server.follow(Diary.consulted());
+Plays.play(Plays.agent(name, Diary.options(Path.of(""), server.baseUrlFor(name), false, 50_000)), Duration.ofMinutes(2), Path.of("memory"));
+note("memory");
         return new Report(tests.succeeded().count(), tests.failed().count(), hangStatus, seen);
     }
 

@@ -1,4 +1,4 @@
-package io.github.stbench.report;
+package io.github.stbench.report.text;
 
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toCollection;
@@ -7,6 +7,7 @@ import io.github.stbench.core.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** Rows of cells, laid out for a terminal or as Markdown. The first row is the header. */
@@ -35,9 +36,9 @@ public final class TextTable {
                 .toList();
     }
 
-    List<String> markdown() {
+    public List<String> markdown(UnaryOperator<String> escape) {
         List<String> lines = rows.stream()
-                .map(row -> row.stream().map(MarkdownDocument::escape).collect(joining(" | ", "| ", " |")))
+                .map(row -> row.stream().map(escape).collect(joining(" | ", "| ", " |")))
                 .collect(toCollection(ArrayList::new));
         lines.add(1, "|" + " --- |".repeat(rows.get(0).size()));
         return lines;
