@@ -232,6 +232,7 @@
               <includes>
                 <include>src/*/java/**/*.java</include>
                 <include>projects/**/*.java</include>
+                <include>examples/**/*.java</include>
               </includes>
               <palantirJavaFormat>
                 <version>2.103.0</version>

@@ -51,7 +51,10 @@ class StreamSettingsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"stbench.detector, misses=0.1, the run has no detections", "stbench.brief, nuetral, did you mean neutral?"})
+    @CsvSource({
+        "stbench.detector, misses=0.1, the run has no detections",
+        "stbench.brief, nuetral, did you mean neutral?"
+    })
     void aStreamThatCannotBeSentFails(String setting, String value, String message) {
         assertThat(new Launch(out)
                         .set(setting, value)

@@ -47,7 +47,9 @@ record AgentChoice(AgentSpec spec, AgentUnderTest agent) {
                         settings.text(SettingKey.REASONING).orElse(null),
                         settings.flag(SettingKey.TEXT_ONLY, false),
                         settings.text(SettingKey.BASE_URL).orElse(null),
-                        settings.count(SettingKey.MAX_FRAMES).orElse(null), settings.text(SettingKey.MEMORY).orElse(null), settings.count(SettingKey.COMPACT_AT).orElse(null)),
+                        settings.count(SettingKey.MAX_FRAMES).orElse(null),
+                        settings.text(SettingKey.MEMORY).orElse(null),
+                        settings.count(SettingKey.COMPACT_AT).orElse(null)),
                 params);
         if (supplied.isPresent() && (spec.wantsSandbox() || declared.measuresLatency())) {
             throw new BadInputException("a supplier cannot leave this JVM, as a sandbox and @Latency require;"

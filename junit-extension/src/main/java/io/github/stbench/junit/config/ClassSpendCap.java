@@ -33,7 +33,11 @@ public record ClassSpendCap(TestSettings settings, Optional<Double> maxUsd, Opti
             return maxUsd.map(total -> new SpendCap(total, caseUsd.get() * repeats));
         }
         Suite suite = configuration.cases().suite();
-        return maxUsd.filter(total -> mayBill || agent.kind() == AgentUnderTest.Hosting.IN_PROCESS || agent.kind() == AgentUnderTest.Hosting.EXTERNAL)
-.map(total -> mayBill ? SpendCap.forecast(total, agent, suite, cases, repeats, SettingKey.CASE_USD.toString()) : new SpendCap(total, OptionalDouble.empty()));
+        return maxUsd.filter(total -> mayBill
+                        || agent.kind() == AgentUnderTest.Hosting.IN_PROCESS
+                        || agent.kind() == AgentUnderTest.Hosting.EXTERNAL)
+                .map(total -> mayBill
+                        ? SpendCap.forecast(total, agent, suite, cases, repeats, SettingKey.CASE_USD.toString())
+                        : new SpendCap(total, OptionalDouble.empty()));
     }
 }

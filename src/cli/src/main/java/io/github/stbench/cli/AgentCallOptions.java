@@ -20,15 +20,25 @@ final class AgentCallOptions {
     @Option(names = "--text-only", description = "Sends a language model each frame's header without its picture.")
     private boolean textOnly;
 
-    @Option(names = "--memory", paramLabel = "SPEC", description = "Gives a language model the memory server that this JSON file describes.")
-private @Nullable String memory;
+    @Option(
+            names = "--memory",
+            paramLabel = "SPEC",
+            description = "Gives a language model the memory server that this JSON file describes.")
+    private @Nullable String memory;
 
-@Nullable String memory() { return memory; }
+    @Nullable
+    String memory() {
+        return memory;
+    }
 
-/** For a default folder's name. */
-String memorySuffix() { return memory == null ? "" : "-memory-" + memory.replaceAll(".*[/\\\\]|\\.[^./\\\\]*$", "").replaceAll("[^\\w.-]", "_"); }
+    /** For a default folder's name. */
+    String memorySuffix() {
+        return memory == null
+                ? ""
+                : "-memory-" + memory.replaceAll(".*[/\\\\]|\\.[^./\\\\]*$", "").replaceAll("[^\\w.-]", "_");
+    }
 
-boolean textOnly() {
+    boolean textOnly() {
         return textOnly;
     }
 

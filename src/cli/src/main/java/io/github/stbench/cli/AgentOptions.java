@@ -81,8 +81,11 @@ final class AgentOptions {
             description = "The most frames that openai: is sent with a question; 8 by default.")
     private @Nullable Integer maxFrames;
 
-@Option(names = "--compact-at", paramLabel = "TOKENS", description = "Makes claude: or codex: summarise its conversation at this size.")
-private @Nullable Integer compactAt;
+    @Option(
+            names = "--compact-at",
+            paramLabel = "TOKENS",
+            description = "Makes claude: or codex: summarise its conversation at this size.")
+    private @Nullable Integer compactAt;
 
     @Option(
             names = "--param",

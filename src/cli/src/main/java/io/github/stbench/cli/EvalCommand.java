@@ -50,7 +50,11 @@ import picocli.CommandLine.Parameters;
             "Runs a system over many cases and scores it, or compares runs.",
             "Repeating a command goes on where it stopped: finished cases are kept."
         },
-        customSynopsis = {"stbench eval [OPTIONS] SYSTEM", "       stbench eval compare [--out FILE] RUN RUN...", "       stbench eval distance [--data DIR] [--out FILE] RUN [REFERENCE...]"},
+        customSynopsis = {
+            "stbench eval [OPTIONS] SYSTEM",
+            "       stbench eval compare [--out FILE] RUN RUN...",
+            "       stbench eval distance [--data DIR] [--out FILE] RUN [REFERENCE...]"
+        },
         footer = {
             "%nExamples:",
             "  stbench eval sample --seed 7",
@@ -91,7 +95,8 @@ final class EvalCommand extends Subcommand {
     @Option(
             names = "--max-usd",
             paramLabel = "USD",
-            description = "Starts no case, and makes no call of a priced model, that could take the folder's cost past this.")
+            description =
+                    "Starts no case, and makes no call of a priced model, that could take the folder's cost past this.")
     private @Nullable Double maxUsd;
 
     @Option(
@@ -112,15 +117,23 @@ final class EvalCommand extends Subcommand {
     @Mixin
     private final StreamFlags stream = new StreamFlags();
 
-@Option(names = "--arms", paramLabel = "LEVER=A,B", description = "Makes a run for each of during=on,off or brief=correct,neutral, and compares them.")
-private @Nullable String arms;
+    @Option(
+            names = "--arms",
+            paramLabel = "LEVER=A,B",
+            description = "Makes a run for each of during=on,off or brief=correct,neutral, and compares them.")
+    private @Nullable String arms;
 
-@Option(names = "--cells-from", paramLabel = "DIR", description = "Weighs the headline's cells as this dataset does.")
-private @Nullable Path cellsFrom;
+    @Option(
+            names = "--cells-from",
+            paramLabel = "DIR",
+            description = "Weighs the headline's cells as this dataset does.")
+    private @Nullable Path cellsFrom;
 
     @Override
     public Integer call() throws InterruptedException {
-        if (words.get(0).equals("distance")) { return distance(words.stream().skip(1).map(UserPath::of).toList()); }
+        if (words.get(0).equals("distance")) {
+            return distance(words.stream().skip(1).map(UserPath::of).toList());
+        }
         if (words.get(0).equals("compare")) {
             return compare(words.stream().skip(1).map(UserPath::of).toList(), out);
         }
@@ -130,14 +143,28 @@ private @Nullable Path cellsFrom;
                     + "; put a command with spaces in quotes");
         }
         List<AgentParams> sweep = options.sweep();
-        refuseIf(Stream.of(sweep.size() > 1, stream.asksAllConditions(), arms != null).filter(asked -> asked).count() > 1, "a sweep, --arms and --conditions all each change one thing; keep one");
-if (arms != null) { return evaluateEach(words.get(0), "arms", stream.arms(arms).stream().map(arm -> new Variant(arm.getKey() + "-" + arm.getValue(), Map.ofEntries(arm), sweep.get(0))).toList()); }
+        refuseIf(
+                Stream.of(sweep.size() > 1, stream.asksAllConditions(), arms != null)
+                                .filter(asked -> asked)
+                                .count()
+                        > 1,
+                "a sweep, --arms and --conditions all each change one thing; keep one");
+        if (arms != null) {
+            return evaluateEach(
+                    words.get(0),
+                    "arms",
+                    stream.arms(arms).stream()
+                            .map(arm ->
+                                    new Variant(arm.getKey() + "-" + arm.getValue(), Map.ofEntries(arm), sweep.get(0)))
+                            .toList());
+        }
         if (stream.asksAllConditions()) {
             return evaluateEach(
                     words.get(0),
                     Conditions.NAME,
                     Arrays.stream(Conditions.values())
-                            .map(conditions -> new Variant(conditions.word(), Map.of(Conditions.NAME, conditions.word()), sweep.get(0)))
+                            .map(conditions -> new Variant(
+                                    conditions.word(), Map.of(Conditions.NAME, conditions.word()), sweep.get(0)))
                             .toList());
         }
         List<Variant> variants = sweep.stream()
@@ -155,9 +182,11 @@ if (arms != null) { return evaluateEach(words.get(0), "arms", stream.arms(arms).
     private int evaluateEach(String name, String kind, List<Variant> variants) throws InterruptedException {
         refuseIf(
                 shard != null,
-                "this makes " + variants.size()
-                        + " runs; with --shard, run each on its own and use eval compare");
-        Path folder = out != null ? out : DefaultOutputFolder.of(name, kind + data.suffix() + options.calls().memorySuffix());
+                "this makes " + variants.size() + " runs; with --shard, run each on its own and use eval compare");
+        Path folder = out != null
+                ? out
+                : DefaultOutputFolder.of(
+                        name, kind + data.suffix() + options.calls().memorySuffix());
         Path report = folder.resolve(kind + ".md");
         OwnFileKind.COMPARISON.requireReplaceable(report);
         List<Path> runs = new ArrayList<>();
@@ -173,8 +202,10 @@ if (arms != null) { return evaluateEach(words.get(0), "arms", stream.arms(arms).
     /** It is no subcommand: as in the Python tool, the word stands where an agent would. */
     private int compare(List<Path> runs, @Nullable Path file) {
         Optional<CellWeights> weights = weights();
-ComparableRuns comparison = ComparableRuns.of(
-                runs.stream().map(run -> StoredRun.open(run).results()).map(results -> weights.map(results::weighted).orElse(results)).toList());
+        ComparableRuns comparison = ComparableRuns.of(runs.stream()
+                .map(run -> StoredRun.open(run).results())
+                .map(results -> weights.map(results::weighted).orElse(results))
+                .toList());
         String page = ComparisonMarkdown.of(comparison);
         if (file != null) {
             OwnFileKind.COMPARISON.requireReplaceable(file);
@@ -186,18 +217,31 @@ ComparableRuns comparison = ComparableRuns.of(
     }
 
     private int distance(List<Path> runs) {
-refuseIf(runs.isEmpty(), "eval distance takes a run, and then any runs to hold it against");
-Suite suite = data.suite();
-List<StoredRun> stored = runs.stream().map(StoredRun::open).toList();
-suite.prepare(suite.cases().stream().filter(info -> stored.get(0).results().cases().stream().anyMatch(entry -> entry.id().equals(info.id()))).toList(), console());
-String page = DistanceMarkdown.of(stored.get(0), stored.stream().skip(1).map(StoredRun::results).toList(), suite.dataset());
-if (out != null) { OwnFileKind.COMPARISON.requireReplaceable(out); RedactedOutput.write(out, page); }
-out().println(page);
-return ExitCode.DONE; }
+        refuseIf(runs.isEmpty(), "eval distance takes a run, and then any runs to hold it against");
+        Suite suite = data.suite();
+        List<StoredRun> stored = runs.stream().map(StoredRun::open).toList();
+        suite.prepare(
+                suite.cases().stream()
+                        .filter(info -> stored.get(0).results().cases().stream()
+                                .anyMatch(entry -> entry.id().equals(info.id())))
+                        .toList(),
+                console());
+        String page = DistanceMarkdown.of(
+                stored.get(0), stored.stream().skip(1).map(StoredRun::results).toList(), suite.dataset());
+        if (out != null) {
+            OwnFileKind.COMPARISON.requireReplaceable(out);
+            RedactedOutput.write(out, page);
+        }
+        out().println(page);
+        return ExitCode.DONE;
+    }
 
-private Optional<CellWeights> weights() { return Optional.ofNullable(cellsFrom).map(root -> SuiteResolver.inFolder(root).dataset().weights()); }
+    private Optional<CellWeights> weights() {
+        return Optional.ofNullable(cellsFrom)
+                .map(root -> SuiteResolver.inFolder(root).dataset().weights());
+    }
 
-private int evaluate(String name, Variant variant, @Nullable Path named, int sharing) throws InterruptedException {
+    private int evaluate(String name, Variant variant, @Nullable Path named, int sharing) throws InterruptedException {
         AgentUnderTest agent = options.agent(name, variant.params());
         CaseOptions each = stream.caseOptions(agent, options.repeats(), options.calls(), variant.settings());
         refuseIf(workers < 1, "--workers takes 1 or more, not " + workers);
@@ -220,13 +264,15 @@ private int evaluate(String name, Variant variant, @Nullable Path named, int sha
             return list(agent, suite, cases, folder);
         }
         OutputFolderKind.RUN.require(folder);
-Optional<CellWeights> weights = weights();
+        Optional<CellWeights> weights = weights();
         Optional<SpendCap> cap = spendCap(agent, suite, cases, sharing);
 
         SuiteRunner evaluation = new SuiteRunner(agent, suite, cases, folder, console(), err());
         RunPlan plan = evaluation.plan(
                 each, new SchedulingOptions(workers, !fresh, cap, part.map(own -> ShardMarker.of(own, selected))));
-        try (RunFolder locked = RunFolder.open(folder)) { SuiteRunner.Outcome outcome = evaluation.run(weights.map(plan::weighted).orElse(plan), locked);
+        try (RunFolder locked = RunFolder.open(folder)) {
+            SuiteRunner.Outcome outcome =
+                    evaluation.run(weights.map(plan::weighted).orElse(plan), locked);
             out().println();
             out().print(ResultsMarkdown.of(outcome.results()));
             out().println(ConsoleSummary.of(outcome.results(), List.of(), locked.path()));
@@ -236,7 +282,7 @@ Optional<CellWeights> weights = weights();
     }
 
     /** @param sharing how many runs get an equal part of the cap */
-private Optional<SpendCap> spendCap(AgentUnderTest agent, Suite suite, List<CaseInfo> cases, int sharing) {
+    private Optional<SpendCap> spendCap(AgentUnderTest agent, Suite suite, List<CaseInfo> cases, int sharing) {
         if (maxUsd == null && caseUsd == null) {
             return Optional.empty();
         }
@@ -257,7 +303,11 @@ private Optional<SpendCap> spendCap(AgentUnderTest agent, Suite suite, List<Case
         String ofShard = part.isPresent()
                 ? "-shard-" + part.get().index() + "-of-" + part.get().count()
                 : "";
-        String rest = DefaultOutputFolder.channelAndSuffix(settings) + data.suffix() + repeats + ofShard + options.calls().memorySuffix();
+        String rest = DefaultOutputFolder.channelAndSuffix(settings)
+                + data.suffix()
+                + repeats
+                + ofShard
+                + options.calls().memorySuffix();
         return DefaultOutputFolder.of(name, rest);
     }
 

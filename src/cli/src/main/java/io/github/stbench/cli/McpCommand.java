@@ -35,7 +35,8 @@ final class McpCommand extends Subcommand {
 
     @Override
     public Integer call() throws Exception {
-        ExternalMcpClient client = new ExternalMcpClient(new ModelOptions(null, calls.textOnly(), null, null, calls.memory(), null));
+        ExternalMcpClient client =
+                new ExternalMcpClient(new ModelOptions(null, calls.textOnly(), null, null, calls.memory(), null));
         CaseOptions each = stream.caseOptions(client, 1, calls);
         SingleCaseRun single =
                 SingleCaseRun.prepare(client, caseFolder, out, each, new ProgressConsole(err(), false), err());

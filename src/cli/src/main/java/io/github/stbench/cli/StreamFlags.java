@@ -1,6 +1,6 @@
 package io.github.stbench.cli;
-import static io.github.stbench.cli.Subcommand.refuseIf;
 
+import static io.github.stbench.cli.Subcommand.refuseIf;
 import static java.util.stream.Collectors.toMap;
 
 import io.github.stbench.core.Text;
@@ -41,16 +41,23 @@ final class StreamFlags {
     }
 
     /** The settings of each arm of a text such as {@code during=on,off}. */
-List<Map.Entry<String, String>> arms(String text) {
-Matcher form = Pattern.compile("(during|brief)=(\\w+(,\\w+)*)").matcher(text.replace(" ", "").toLowerCase(Locale.ROOT));
-refuseIf(!form.matches(), "--arms takes during=on,off or brief=correct,neutral, not \"" + Text.oneLine(text, 80) + "\"");
-String lever = form.group(1);
-refuseIf(typed().containsKey(lever), "--arms and --" + lever + " both set it; keep one");
-List<Map.Entry<String, String>> arms = Stream.of(form.group(2).split(",", -1)).distinct().map(value -> Map.entry(lever, value)).toList();
-arms.forEach(arm -> StreamWrappers.of(Map.of(lever, arm.getValue())));
-return arms; }
+    List<Map.Entry<String, String>> arms(String text) {
+        Matcher form = Pattern.compile("(during|brief)=(\\w+(,\\w+)*)")
+                .matcher(text.replace(" ", "").toLowerCase(Locale.ROOT));
+        refuseIf(
+                !form.matches(),
+                "--arms takes during=on,off or brief=correct,neutral, not \"" + Text.oneLine(text, 80) + "\"");
+        String lever = form.group(1);
+        refuseIf(typed().containsKey(lever), "--arms and --" + lever + " both set it; keep one");
+        List<Map.Entry<String, String>> arms = Stream.of(form.group(2).split(",", -1))
+                .distinct()
+                .map(value -> Map.entry(lever, value))
+                .toList();
+        arms.forEach(arm -> StreamWrappers.of(Map.of(lever, arm.getValue())));
+        return arms;
+    }
 
-boolean asksAllConditions() {
+    boolean asksAllConditions() {
         return "all".equalsIgnoreCase(typed().get(Conditions.NAME));
     }
 
@@ -59,8 +66,7 @@ boolean asksAllConditions() {
     }
 
     /** @param varied settings in place of those that were typed */
-    CaseOptions caseOptions(
-            AgentUnderTest agent, int repeats, AgentCallOptions calls, Map<String, String> varied) {
+    CaseOptions caseOptions(AgentUnderTest agent, int repeats, AgentCallOptions calls, Map<String, String> varied) {
         Map<String, String> typed = new HashMap<>(typed());
         typed.putAll(varied);
         StreamWrappers wrappers = StreamWrappers.of(realTime ? RealTime.switchedOn(typed) : typed);

@@ -230,42 +230,66 @@ class EvalTest {
                 .isRefused("no question to ask");
     }
 
-@Test
-void armsAreRunsOfTheirOwnWithOneComparison() {
-assertThat(eval("all_unknown", out, "--arms", "Brief=correct,neutral").with(ExitCode.DONE).out()).contains("Scorecard");
+    @Test
+    void armsAreRunsOfTheirOwnWithOneComparison() {
+        assertThat(eval("all_unknown", out, "--arms", "Brief=correct,neutral")
+                        .with(ExitCode.DONE)
+                        .out())
+                .contains("Scorecard");
 
-assertThat(StoredRun.open(out.resolve("brief-neutral")).results().identity().stream().changes()).containsEntry("brief", "neutral");
-assertThat(out.resolve("brief-correct/results.json")).exists();
-}
+        assertThat(StoredRun.open(out.resolve("brief-neutral")).results().identity().stream()
+                        .changes())
+                .containsEntry("brief", "neutral");
+        assertThat(out.resolve("brief-correct/results.json")).exists();
+    }
 
-@Test
-void cellsWeighAsInAnotherDataset(@TempDir Path temp) {
-Path other = temp.resolve("other");
-stbench("generate", "--select", "robot=vacuum", "--out", other).with(ExitCode.DONE);
+    @Test
+    void cellsWeighAsInAnotherDataset(@TempDir Path temp) {
+        Path other = temp.resolve("other");
+        stbench("generate", "--select", "robot=vacuum", "--out", other).with(ExitCode.DONE);
 
-eval("all_unknown", out, "--cells-from", other).with(ExitCode.DONE);
+        eval("all_unknown", out, "--cells-from", other).with(ExitCode.DONE);
 
-assertThat(StoredRun.open(out).results().weights()).isEqualTo(Dataset.open(other).weights()).isNotEqualTo(Dataset.open(DATASET).weights());
-eval("all_unknown", out, "--cells-from", temp.resolve("misspelt")).isRefused("misspelt");
-}
+        assertThat(StoredRun.open(out).results().weights())
+                .isEqualTo(Dataset.open(other).weights())
+                .isNotEqualTo(Dataset.open(DATASET).weights());
+        eval("all_unknown", out, "--cells-from", temp.resolve("misspelt")).isRefused("misspelt");
+    }
 
-@Test
-void distanceTellsHowFarTheOffsetsErr(@TempDir Path temp) {
-eval(TenthTooFar.class.getName(), out).with(ExitCode.DONE);
-eval("all_unknown", temp.resolve("floor")).with(ExitCode.DONE);
+    @Test
+    void distanceTellsHowFarTheOffsetsErr(@TempDir Path temp) {
+        eval(TenthTooFar.class.getName(), out).with(ExitCode.DONE);
+        eval("all_unknown", temp.resolve("floor")).with(ExitCode.DONE);
 
-String report = stbench("eval", "distance", out, temp.resolve("floor"), "--data", DATASET).with(ExitCode.DONE).out();
+        String report = stbench("eval", "distance", out, temp.resolve("floor"), "--data", DATASET)
+                .with(ExitCode.DONE)
+                .out();
 
-assertThat(report.lines().filter(line -> line.startsWith("| all |"))).isNotEmpty().allMatch(line -> line.contains("| 0.0 |") && line.contains(" over "));
-assertThat(report.lines().filter(line -> line.matches("\\| \\w+/1 .*"))).isNotEmpty().allMatch(line -> line.matches(".*\\| (1.000|n/a) \\| [\\d.]+ \\|"));
-}
+        assertThat(report.lines().filter(line -> line.startsWith("| all |")))
+                .isNotEmpty()
+                .allMatch(line -> line.contains("| 0.0 |") && line.contains(" over "));
+        assertThat(report.lines().filter(line -> line.matches("\\| \\w+/1 .*")))
+                .isNotEmpty()
+                .allMatch(line -> line.matches(".*\\| (1.000|n/a) \\| [\\d.]+ \\|"));
+    }
 
-/** Knows each gold that is an offset, and overshoots it by a tenth. */
-public static final class TenthTooFar implements Agent {
-@Override public void observe(Frame frame) {}
+    /** Knows each gold that is an offset, and overshoots it by a tenth. */
+    public static final class TenthTooFar implements Agent {
+        @Override
+        public void observe(Frame frame) {}
 
-@Override public Answer answer(Question question) {
-return CaseIndex.read(DATASET).stream().map(info -> Case.read(DATASET, info)).flatMap(source -> source.questions().stream().filter(asked -> asked.text().equals(question.text())).map(source::goldOf))
-.<Answer>flatMap(gold -> gold.answer() instanceof Answer.Offset right ? Stream.of(Answer.offset(1.1 * right.ahead(), 1.1 * right.left())) : Stream.empty()).findFirst().orElse(Answer.unknown());
-} }
+        @Override
+        public Answer answer(Question question) {
+            return CaseIndex.read(DATASET).stream()
+                    .map(info -> Case.read(DATASET, info))
+                    .flatMap(source -> source.questions().stream()
+                            .filter(asked -> asked.text().equals(question.text()))
+                            .map(source::goldOf))
+                    .<Answer>flatMap(gold -> gold.answer() instanceof Answer.Offset right
+                            ? Stream.of(Answer.offset(1.1 * right.ahead(), 1.1 * right.left()))
+                            : Stream.empty())
+                    .findFirst()
+                    .orElse(Answer.unknown());
+        }
+    }
 }

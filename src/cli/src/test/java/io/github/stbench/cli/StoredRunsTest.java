@@ -168,7 +168,12 @@ class StoredRunsTest {
     @Test
     void thePythonToolsRunsCompareGateReplayAndResume() throws IOException {
         Path theirs = temp.resolve("theirs");
-        Disk.copy(run("floor"), theirs, file -> !file.endsWith("asked.jsonl") && !file.endsWith(".lock") && !file.toString().contains("benchmark-"));
+        Disk.copy(
+                run("floor"),
+                theirs,
+                file -> !file.endsWith("asked.jsonl")
+                        && !file.endsWith(".lock")
+                        && !file.toString().contains("benchmark-"));
         try (Stream<Path> files = Files.walk(theirs)) {
             for (Path file :
                     files.filter(path -> path.toString().endsWith(".json")).toList()) {

@@ -61,7 +61,9 @@ class ViewCommandTest {
                 .with(ExitCode.DONE);
 
         // Only a hidden note says where this machine has the frames.
-assertThat(Runs.files(run)).filteredOn(file -> !file.endsWith(".dataset.js")).allSatisfy(file -> assertThat(file).hasSameBinaryContentAs(moved.resolve(run.relativize(file))));
+        assertThat(Runs.files(run))
+                .filteredOn(file -> !file.endsWith(".dataset.js"))
+                .allSatisfy(file -> assertThat(file).hasSameBinaryContentAs(moved.resolve(run.relativize(file))));
     }
 
     @Test

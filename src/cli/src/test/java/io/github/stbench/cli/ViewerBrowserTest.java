@@ -193,10 +193,10 @@ class ViewerBrowserTest {
         showsFrame(11);
 
         page.keyboard().press("p");
-page.keyboard().press("p");
-assertThat(question().locator("h2")).hasText("clear_path");
-page.keyboard().press("p");
-assertThat(question().locator("h2")).hasText("open_heading");
+        page.keyboard().press("p");
+        assertThat(question().locator("h2")).hasText("clear_path");
+        page.keyboard().press("p");
+        assertThat(question().locator("h2")).hasText("open_heading");
         assertThat(page).hasURL(Pattern.compile("#case=" + CASE + "&q=d19c4aa507040593$"));
         page.click(".marker[title^='frame 18: ego_mem']");
         showsFrame(18);

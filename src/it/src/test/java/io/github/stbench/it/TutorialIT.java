@@ -16,11 +16,11 @@ class TutorialIT {
         "src/main/java/com/example/Floor.java, final class",
         "src/main/java/com/example/Rover.java, public final class",
         "src/test/java/com/example/RoverTest.java, @Spatio",
-"src/main/java/com/example/Memory.java, final class",
-"src/main/java/com/example/Finder.java, public final class",
-"src/main/java/com/example/Spotter.java, final class",
-"src/test/java/com/example/FinderTest.java, @Spatio",
-"src/test/java/com/example/GreenToyTest.java, class GreenToy"
+        "src/main/java/com/example/Memory.java, final class",
+        "src/main/java/com/example/Finder.java, public final class",
+        "src/main/java/com/example/Spotter.java, final class",
+        "src/test/java/com/example/FinderTest.java, @Spatio",
+        "src/test/java/com/example/GreenToyTest.java, class GreenToy"
     })
     void theTutorialShowsThisProject(String file, String from) throws IOException {
         String source = Files.readString(Path.of("projects/tutorial", file));
@@ -42,18 +42,28 @@ class TutorialIT {
 
         assertThat(build.tests("RoverTest")).endsWith("gate_1", "gate_2", "gate_3");
         assertThat(build.failures("RoverTest")).containsExactly("gate_3");
-assertThat(build.tests("GreenToyTest")).containsExactly("isRemembered");
-assertThat(build.failuresCounted()).isOne();
+        assertThat(build.tests("GreenToyTest")).containsExactly("isRemembered");
+        assertThat(build.failuresCounted()).isOne();
     }
 
-@Test
-void aMemoryThatForgetsIsCaughtByItsGateAndByOneReplay(@TempDir Path folder) throws Exception {
-Project project = Project.copy("tutorial", folder);
-project.edit("src/test/java/com/example/GreenToyTest.java", source -> source.replace("\"100\"", "\"3\""));
+    @Test
+    void aMemoryThatForgetsIsCaughtByItsGateAndByOneReplay(@TempDir Path folder) throws Exception {
+        Project project = Project.copy("tutorial", folder);
+        project.edit("src/test/java/com/example/GreenToyTest.java", source -> source.replace("\"100\"", "\"3\""));
 
-Build build = project.mvn("-q", "test", "-Dtest=FinderTest,GreenToyTest", "-Dstbench.param.capacity=3", "-Dstbench.cache=" + System.getenv("STBENCH_CACHE")).isRed();
+        Build build = project.mvn(
+                        "-q",
+                        "test",
+                        "-Dtest=FinderTest,GreenToyTest",
+                        "-Dstbench.param.capacity=3",
+                        "-Dstbench.cache=" + System.getenv("STBENCH_CACHE"))
+                .isRed();
 
-assertThat(build.failure("FinderTest", "gate_1")).contains("I remember 3 things, and have room for 3.", "Replay.of(com.example.FinderTest.class", ".set(\"param.capacity\", \"3\")");
-assertThat(build.failure("GreenToyTest", "isRemembered")).contains("green toy");
-}
+        assertThat(build.failure("FinderTest", "gate_1"))
+                .contains(
+                        "I remember 3 things, and have room for 3.",
+                        "Replay.of(com.example.FinderTest.class",
+                        ".set(\"param.capacity\", \"3\")");
+        assertThat(build.failure("GreenToyTest", "isRemembered")).contains("green toy");
+    }
 }

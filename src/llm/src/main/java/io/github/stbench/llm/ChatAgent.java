@@ -58,7 +58,9 @@ public final class ChatAgent implements Agent {
     public void start(Robot robot) {
         // An agent is not told the job, so for a dataset's own robot the model gets the rules of every family.
         answerer.start(
-                robot, BuiltInRobots.withId(robot.id()).map(RobotSpec::job).orElse(JobSpec.ANY), ModelFrameInputMode.PICTURES);
+                robot,
+                BuiltInRobots.withId(robot.id()).map(RobotSpec::job).orElse(JobSpec.ANY),
+                ModelFrameInputMode.PICTURES);
     }
 
     @Override

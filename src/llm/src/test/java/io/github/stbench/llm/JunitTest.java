@@ -2,17 +2,22 @@ package io.github.stbench.llm;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.stbench.core.results.ResultsCaseEntry;
+import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.llm.ModelBenchmarks.EveryCaseTestCase;
 import io.github.stbench.llm.ModelBenchmarks.LocalTestCase;
 import io.github.stbench.llm.ModelBenchmarks.PricedTestCase;
+import io.github.stbench.llm.scripted.Diary;
 import io.github.stbench.llm.scripted.Diligent;
 import io.github.stbench.llm.scripted.Engine;
 import io.github.stbench.llm.scripted.ModelServer;
 import io.github.stbench.llm.scripted.Move;
+import io.github.stbench.llm.scripted.Request;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -143,5 +148,43 @@ class JunitTest {
                         .orElseThrow()
                         .getMessage())
                 .toList();
+    }
+
+    @Test
+    void anAgentOfOnesOwnIsCappedByWhatItsCasesHaveCost() {
+        Engine.of(ModelBenchmarks.OwnAgentTestCase.class, out)
+                .configurationParameter("stbench.maxUsd", "3.5")
+                .configurationParameter("stbench.workers", "4")
+                .execute();
+
+        assertThat(ownRun().costUsd()).isEqualTo(3);
+    }
+
+    @Test
+    void oneThatReportsNothingIsNotFreeOnceACaseHasAPrice() {
+        Engine.of(ModelBenchmarks.OwnAgentTestCase.class, out)
+                .configurationParameters(
+                        Map.of("stbench.maxUsd", "2.5", "stbench.caseUsd", "1", "stbench.param.quiet", "yes"))
+                .execute();
+
+        assertThat(ownRun().cases()).filteredOn(ResultsCaseEntry::finished).hasSize(2);
+    }
+
+    @Test
+    void aMemoryIsASettingToo(@TempDir Path folder) throws IOException {
+        engine(LocalTestCase.class)
+                .configurationParameter(
+                        "stbench.memory",
+                        Diary.options(folder, null, false, null).memory())
+                .execute()
+                .testEvents()
+                .assertStatistics(tests -> tests.succeeded(4).failed(0));
+
+        assertThat(server.requests()).hasSize(7 + 4).allMatch(Request::guided);
+    }
+
+    private RunResults ownRun() {
+        return StoredRun.open(out.resolve(ModelBenchmarks.OwnAgentTestCase.class.getName()))
+                .results();
     }
 }

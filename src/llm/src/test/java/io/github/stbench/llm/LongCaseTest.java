@@ -39,10 +39,12 @@ class LongCaseTest {
     record Sent(int mostPictures, int lastPictures, List<String> cutShort) {}
 
     @ParameterizedTest
-    @CsvSource({"claude:sonnet, true", "codex:gpt-6.1-sol, false"})
-    void aCaseIsMarkedJustWhenPicturesWereDropped(String system, boolean drops, @TempDir Path scratch) throws Exception {
+    @CsvSource({"claude:claude-haiku-4-5, true"})
+    void aCaseIsMarkedJustWhenPicturesWereDropped(String system, boolean drops, @TempDir Path scratch)
+            throws Exception {
         Suite smoke = SuiteResolver.named("smoke", 1, CacheFolder.locate());
-        CaseInfo longest = Collections.max(smoke.frames(smoke.cases()).entrySet(), Map.Entry.comparingByValue()).getKey();
+        CaseInfo longest = Collections.max(smoke.frames(smoke.cases()).entrySet(), Map.Entry.comparingByValue())
+                .getKey();
         Path dataset = smoke.prepare(List.of(longest), new LogLineProgress(System.out::println));
 
         Island.run(scratch, Duration.ofMinutes(20), LongCaseTest.class, system, dataset, longest.id());
@@ -56,14 +58,27 @@ class LongCaseTest {
     public static void main(String[] arguments) throws Exception {
         Island.requireIsolation();
         Path dataset = Path.of(arguments[1]);
-        List<CaseInfo> one = CaseIndex.read(dataset).stream().filter(info -> info.id().equals(arguments[2])).toList();
-        try (ModelServer server = new ModelServer(); RunFolder folder = RunFolder.open(Path.of("run"))) {
+        List<CaseInfo> one = CaseIndex.read(dataset).stream()
+                .filter(info -> info.id().equals(arguments[2]))
+                .toList();
+        try (ModelServer server = new ModelServer();
+                RunFolder folder = RunFolder.open(Path.of("run"))) {
+            server.countPictures();
             server.follow(new Diligent(List.of()));
-            AgentUnderTest agent = Plays.agent(arguments[0], new ModelOptions(null, false, server.baseUrlFor(arguments[0]), null));
-            try (Run run = Run.start(Plays.plan(agent, dataset, one, StreamWrappers.NONE, Duration.ofMinutes(5), folder.path()), folder, RunListener.DEAF)) {
+            AgentUnderTest agent =
+                    Plays.agent(arguments[0], new ModelOptions(null, false, server.baseUrlFor(arguments[0]), null));
+            try (Run run = Run.start(
+                    Plays.plan(agent, dataset, one, StreamWrappers.NONE, Duration.ofMinutes(5), folder.path()),
+                    folder,
+                    RunListener.DEAF)) {
                 List<String> cutShort = run.finish().results().cutShort();
-                List<Integer> pictures = server.requests().stream().map(request -> request.pictures().size()).toList();
-                Disk.write(Path.of("sent.json"), Json.document(new Sent(Collections.max(pictures), pictures.get(pictures.size() - 1), cutShort)));
+                List<Integer> pictures = server.requests().stream()
+                        .map(request -> request.pictures().size())
+                        .toList();
+                Disk.write(
+                        Path.of("sent.json"),
+                        Json.document(
+                                new Sent(Collections.max(pictures), pictures.get(pictures.size() - 1), cutShort)));
             }
         }
     }

@@ -1,5 +1,11 @@
 package io.github.stbench.llm;
 
+import io.github.stbench.Agent;
+import io.github.stbench.Answer;
+import io.github.stbench.Frame;
+import io.github.stbench.Params;
+import io.github.stbench.Question;
+import io.github.stbench.Usage;
 import io.github.stbench.junit.Gate;
 import io.github.stbench.junit.Latency;
 import io.github.stbench.junit.SpatiotemporalBench;
@@ -20,4 +26,29 @@ final class ModelBenchmarks {
     @SpatiotemporalBench(system = "openai:gpt-6.1-sol")
     @Gate(minScore = -1)
     static class EveryCaseTestCase {}
+
+    @SpatiotemporalBench(agent = DollarACase.class)
+    static class OwnAgentTestCase {}
+
+    /** Reports a dollar's worth of tokens, unless it is told to keep quiet. */
+    public static final class DollarACase implements Agent {
+        private final boolean quiet;
+
+        public DollarACase(Params params) {
+            quiet = params.text("quiet").isPresent();
+        }
+
+        @Override
+        public void observe(Frame frame) {}
+
+        @Override
+        public Answer answer(Question question) {
+            return Answer.unknown();
+        }
+
+        @Override
+        public Usage finish() {
+            return quiet ? Usage.none() : Usage.of("gpt-6.1-sol", new Usage.Tokens(0, 0, 0, 100_000));
+        }
+    }
 }

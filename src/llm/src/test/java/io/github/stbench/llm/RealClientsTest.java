@@ -140,21 +140,31 @@ class RealClientsTest {
         }
 
         @Test
-void aMemoryHasEachFrameJustWhenTheModelDoesAndNoQuestion() {
-Path out = scratch.resolve("memory");
-assertThat(requests("memory")).allMatch(Request::guided).filteredOn(request -> request.latest().contains("the diary ends at")).hasSize(7)
-.allSatisfy(request -> assertThat(request.latest()).contains("ends at " + (request.pictures().size() - 1) + "."));
-assertThat(JsonFiles.lines(out.resolve("diary-store/diary.jsonl"))).flatMap(LocatedJson::keys).containsOnly("start", "task", "observe");
-assertThat(out.resolve("summary.json")).content().contains("\"complete\"", "\"memory\": \"diary\"", "\"compact_at\": 50000");
-}
+        void aMemoryHasEachFrameJustWhenTheModelDoesAndNoQuestion() {
+            Path out = scratch.resolve("memory");
+            assertThat(requests("memory"))
+                    .allMatch(Request::guided)
+                    .filteredOn(request -> request.latest().contains("the diary ends at"))
+                    .hasSize(7)
+                    .allSatisfy(request -> assertThat(request.latest())
+                            .contains("ends at " + (request.pictures().size() - 1) + "."));
+            assertThat(JsonFiles.lines(out.resolve("diary-store/diary.jsonl")))
+                    .flatMap(LocatedJson::keys)
+                    .containsOnly("start", "task", "observe");
+            assertThat(out.resolve("summary.json"))
+                    .content()
+                    .contains("\"complete\"", "\"memory\": \"diary\"", "\"compact_at\": 50000");
+        }
 
-@Test
-void failedCasesStayOnTheBill() {
-assertThat(new SpendLedger(run.folder()).tries()).hasSize(Rehearsal.MISHAPS.size()).allMatch(line -> line.atMostUsd() > 0);
-}
+        @Test
+        void failedCasesStayOnTheBill() {
+            assertThat(new SpendLedger(run.folder()).tries())
+                    .hasSize(Rehearsal.MISHAPS.size())
+                    .allMatch(line -> line.atMostUsd() > 0);
+        }
 
-@Test
-void aSilentModelTimesOut() {
+        @Test
+        void aSilentModelTimesOut() {
             assertThat(report.hangStatus()).isEqualTo("ended: task: TransportError: timeout");
         }
 

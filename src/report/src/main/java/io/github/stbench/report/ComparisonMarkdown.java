@@ -1,5 +1,4 @@
 package io.github.stbench.report;
-import io.github.stbench.report.text.TextTable;
 
 import static java.util.Objects.requireNonNull;
 
@@ -11,6 +10,7 @@ import io.github.stbench.core.statistics.PairedScoreDifference;
 import io.github.stbench.core.statistics.ScoreRow;
 import io.github.stbench.report.text.FigureFormat;
 import io.github.stbench.report.text.PerceptionSplit;
+import io.github.stbench.report.text.TextTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

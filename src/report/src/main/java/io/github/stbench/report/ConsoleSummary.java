@@ -1,6 +1,4 @@
 package io.github.stbench.report;
-import io.github.stbench.report.text.RealTimeTable;
-import io.github.stbench.report.text.TextTable;
 
 import static io.github.stbench.report.text.FigureFormat.mean;
 
@@ -13,6 +11,8 @@ import io.github.stbench.core.statistics.ConfidenceInterval;
 import io.github.stbench.core.statistics.PlaceStatistics;
 import io.github.stbench.core.statistics.SubsetMean;
 import io.github.stbench.report.text.FigureFormat;
+import io.github.stbench.report.text.RealTimeTable;
+import io.github.stbench.report.text.TextTable;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,7 +41,7 @@ public final class ConsoleSummary {
                     + " shifts is only rough.");
         }
         results.cutShort().forEach(note -> lines.add("*** " + Text.oneLine(note, 400) + " ***"));
-results.spreadText().ifPresent(spread -> lines.add("The " + spread + "."));
+        results.spreadText().ifPresent(spread -> lines.add("The " + spread + "."));
         List<String> lost = results.layouts().keySet().stream()
                 .flatMap(layout -> LostPointsText.lines(results, layout).stream())
                 .toList();

@@ -1,9 +1,8 @@
 package io.github.stbench.report;
-import io.github.stbench.report.text.TextTable;
-import static java.util.stream.Collectors.toCollection;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
@@ -17,6 +16,7 @@ import io.github.stbench.core.scoring.CellWeights;
 import io.github.stbench.core.statistics.PairedScoreDifference;
 import io.github.stbench.core.statistics.ScoreRow;
 import io.github.stbench.report.text.FigureFormat;
+import io.github.stbench.report.text.TextTable;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
@@ -44,12 +44,18 @@ public final class DistanceMarkdown {
 
     /** @param references runs of the same questions, of which the best for each job is the one to beat */
     public static String of(StoredRun run, List<RunResults> references, Dataset dataset) {
-        references.forEach(reference -> reference.identity().differenceFrom(run.results().identity(), Set.of(RunIdentity.IdentityPart.QUESTIONS)).ifPresent(difference -> {
-            throw new BadInputException("a reference is of other questions: " + difference);
-        }));
+        references.forEach(reference -> reference
+                .identity()
+                .differenceFrom(run.results().identity(), Set.of(RunIdentity.IdentityPart.QUESTIONS))
+                .ifPresent(difference -> {
+                    throw new BadInputException("a reference is of other questions: " + difference);
+                }));
         List<OffsetError> errors = OffsetError.in(run, dataset);
         DistanceMarkdown report = new DistanceMarkdown(references);
-        report.page.heading(1, "SpatiotemporalBench: comparison of distances, for " + FigureFormat.title(run.results().identity()));
+        report.page.heading(
+                1,
+                "SpatiotemporalBench: comparison of distances, for "
+                        + FigureFormat.title(run.results().identity()));
         if (errors.isEmpty()) {
             report.page.paragraph("No question of this run has an offset for its gold.");
         }
@@ -59,7 +65,18 @@ public final class DistanceMarkdown {
 
     private void place(String place, List<OffsetError> errors) {
         page.heading(2, place);
-        TextTable table = new TextTable("job", "family", "n", "answered", "need (m)", "score", "within rho", "within N", "within 2N", "harmful share", "median error (m)");
+        TextTable table = new TextTable(
+                "job",
+                "family",
+                "n",
+                "answered",
+                "need (m)",
+                "score",
+                "within rho",
+                "within N",
+                "within 2N",
+                "harmful share",
+                "median error (m)");
         List<ScoreRow> toBeat = new ArrayList<>();
         by(errors, ScoreRow::job).forEach((job, own) -> {
             Map<String, List<OffsetError>> families = by(own, ScoreRow::family);
@@ -70,25 +87,59 @@ public final class DistanceMarkdown {
             toBeat.addAll(bestReference(job, own));
         });
         page.table(table);
-        by(errors.stream().filter(error -> error.range() > 0).toList(), ScoreRow::family).forEach((family, asked) -> page.table(byRange(family, asked, toBeat)));
+        by(errors.stream().filter(error -> error.range() > 0).toList(), ScoreRow::family)
+                .forEach((family, asked) -> page.table(byRange(family, asked, toBeat)));
     }
 
     private static void precision(TextTable table, String job, String family, List<OffsetError> asked) {
-        DoubleSummaryStatistics need = asked.stream().mapToDouble(error -> error.tolerance("need_m")).summaryStatistics();
-        table.row(job, family, asked.size(), answered(asked).count(), figure(need.getMin()) + (need.getMax() > need.getMin() ? "-" + figure(need.getMax()) : ""), score(asked),
-                within(asked, "resolution_m", 1), within(asked, "need_m", 1), within(asked, "need_m", 2),
-                share(answered(asked).filter(OffsetError::harmsIfTooFar), OffsetError::isTooFar), figure(median(asked, OffsetError::metres)));
+        DoubleSummaryStatistics need =
+                asked.stream().mapToDouble(error -> error.tolerance("need_m")).summaryStatistics();
+        table.row(
+                job,
+                family,
+                asked.size(),
+                answered(asked).count(),
+                figure(need.getMin()) + (need.getMax() > need.getMin() ? "-" + figure(need.getMax()) : ""),
+                score(asked),
+                within(asked, "resolution_m", 1),
+                within(asked, "need_m", 1),
+                within(asked, "need_m", 2),
+                share(answered(asked).filter(OffsetError::harmsIfTooFar), OffsetError::isTooFar),
+                figure(median(asked, OffsetError::metres)));
     }
 
     private TextTable byRange(String family, List<OffsetError> asked, List<ScoreRow> toBeat) {
-        TextTable table = new TextTable(family, "n", "answered", "score", "range error", "error / range", "bearing error (deg)", "above the reference");
+        TextTable table = new TextTable(
+                family,
+                "n",
+                "answered",
+                "score",
+                "range error",
+                "error / range",
+                "bearing error (deg)",
+                "above the reference");
         for (String band : List.of("near", "mid", "far", "all")) {
-            List<OffsetError> own = asked.stream().filter(error -> band.equals("all") || error.band().equals(band)).toList();
+            List<OffsetError> own = asked.stream()
+                    .filter(error -> band.equals("all") || error.band().equals(band))
+                    .toList();
             if (!own.isEmpty()) {
                 double degrees = median(own, OffsetError::degrees);
-                table.row(band, own.size(), answered(own).count(), score(own), figure(median(own, OffsetError::rangeShare)), figure(median(own, error -> error.metres() / error.range())),
+                table.row(
+                        band,
+                        own.size(),
+                        answered(own).count(),
+                        score(own),
+                        figure(median(own, OffsetError::rangeShare)),
+                        figure(median(own, error -> error.metres() / error.range())),
                         Double.isNaN(degrees) ? "n/a" : Text.fixed(degrees, 1),
-                        PairedScoreDifference.between(toBeat, own.stream().map(OffsetError::row).toList(), CellWeights.UNIFORM, row -> true, PairedScoreDifference.Mode.POOLED).map(ComparisonMarkdown::text).orElse("-"));
+                        PairedScoreDifference.between(
+                                        toBeat,
+                                        own.stream().map(OffsetError::row).toList(),
+                                        CellWeights.UNIFORM,
+                                        row -> true,
+                                        PairedScoreDifference.Mode.POOLED)
+                                .map(ComparisonMarkdown::text)
+                                .orElse("-"));
             }
         }
         return table;
@@ -97,12 +148,19 @@ public final class DistanceMarkdown {
     /** Its rows for the questions that all the runs scored. The first given wins a tie. */
     private List<ScoreRow> bestReference(String job, List<OffsetError> asked) {
         Set<String> shared = asked.stream().map(error -> error.row().key()).collect(toCollection(HashSet::new));
-        references.forEach(run -> shared.retainAll(run.rows().stream().map(ScoreRow::key).collect(toSet())));
-        Function<RunResults, List<ScoreRow>> rows = run -> run.rows().stream().filter(row -> shared.contains(row.key())).toList();
-        ToDoubleFunction<RunResults> mean = run -> rows.apply(run).stream().mapToDouble(ScoreRow::score).average().orElse(Double.NaN);
+        references.forEach(
+                run -> shared.retainAll(run.rows().stream().map(ScoreRow::key).collect(toSet())));
+        Function<RunResults, List<ScoreRow>> rows = run ->
+                run.rows().stream().filter(row -> shared.contains(row.key())).toList();
+        ToDoubleFunction<RunResults> mean = run ->
+                rows.apply(run).stream().mapToDouble(ScoreRow::score).average().orElse(Double.NaN);
         Optional<RunResults> best = references.stream().max(Comparator.comparingDouble(mean));
-        best.ifPresent(chosen -> page.paragraph("The reference for " + job + " is " + chosen.identity().agent().name() + ", of "
-                + references.stream().map(run -> run.identity().agent().name() + " " + figure(mean.applyAsDouble(run))).collect(joining(", ")) + "."));
+        best.ifPresent(chosen -> page.paragraph(
+                "The reference for " + job + " is " + chosen.identity().agent().name() + ", of "
+                        + references.stream()
+                                .map(run -> run.identity().agent().name() + " " + figure(mean.applyAsDouble(run)))
+                                .collect(joining(", "))
+                        + "."));
         return best.map(rows).orElse(List.of());
     }
 
@@ -115,7 +173,10 @@ public final class DistanceMarkdown {
     }
 
     private static String score(List<OffsetError> asked) {
-        return figure(asked.stream().mapToDouble(error -> error.row().score()).average().orElseThrow());
+        return figure(asked.stream()
+                .mapToDouble(error -> error.row().score())
+                .average()
+                .orElseThrow());
     }
 
     private static String within(List<OffsetError> asked, String tolerance, int times) {
@@ -123,11 +184,16 @@ public final class DistanceMarkdown {
     }
 
     private static String share(Stream<OffsetError> errors, Predicate<OffsetError> holds) {
-        return figure(errors.mapToInt(error -> holds.test(error) ? 1 : 0).average().orElse(Double.NaN));
+        return figure(
+                errors.mapToInt(error -> holds.test(error) ? 1 : 0).average().orElse(Double.NaN));
     }
 
     private static double median(List<OffsetError> asked, ToDoubleFunction<OffsetError> value) {
-        double[] sorted = answered(asked).mapToDouble(value).filter(Double::isFinite).sorted().toArray();
+        double[] sorted = answered(asked)
+                .mapToDouble(value)
+                .filter(Double::isFinite)
+                .sorted()
+                .toArray();
         return sorted.length == 0 ? Double.NaN : sorted[(sorted.length - 1) / 2] / 2 + sorted[sorted.length / 2] / 2;
     }
 

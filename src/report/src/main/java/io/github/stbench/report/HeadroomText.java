@@ -1,9 +1,9 @@
 package io.github.stbench.report;
-import io.github.stbench.report.text.TextTable;
 
 import io.github.stbench.core.Text;
 import io.github.stbench.core.realtime.Headroom;
 import io.github.stbench.report.text.FigureFormat;
+import io.github.stbench.report.text.TextTable;
 
 /** Score against slowdown, as the console and Markdown show it. */
 final class HeadroomText {

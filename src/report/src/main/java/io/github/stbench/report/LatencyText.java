@@ -1,11 +1,11 @@
 package io.github.stbench.report;
-import io.github.stbench.report.text.TextTable;
 
 import io.github.stbench.core.gate.ResourceLimit;
 import io.github.stbench.core.realtime.Headroom;
 import io.github.stbench.core.results.LatencyReport;
 import io.github.stbench.core.results.TimingDistribution;
 import io.github.stbench.report.text.FigureFormat;
+import io.github.stbench.report.text.TextTable;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;

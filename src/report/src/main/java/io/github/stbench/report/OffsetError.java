@@ -21,15 +21,23 @@ record OffsetError(ScoreRow row, Gold gold, Optional<Answer.Offset> given) {
     /** @throws BadInputException if the dataset is not the run's */
     static List<OffsetError> in(StoredRun run, Dataset dataset) {
         List<OffsetError> errors = new ArrayList<>();
-        for (CaseResult result : run.cases().stream().filter(CaseResult::finished).toList()) {
+        for (CaseResult result :
+                run.cases().stream().filter(CaseResult::finished).toList()) {
             Map<String, Gold> golds = dataset.read(result.info()).golds();
             for (GradedQuestion question : result.questions()) {
                 Gold gold = golds.get(question.row().qid());
                 if (gold == null) {
-                    throw new BadInputException(run.folder() + " holds questions that this dataset lacks; name the run's own with --data or --suite");
+                    throw new BadInputException(run.folder()
+                            + " holds questions that this dataset lacks; name the run's own with --data or --suite");
                 }
                 if (gold.answer() instanceof Answer.Offset) {
-                    errors.add(new OffsetError(question.row(), gold, question.answer().flatMap(AnswerJson::read).filter(Answer.Offset.class::isInstance).map(Answer.Offset.class::cast)));
+                    errors.add(new OffsetError(
+                            question.row(),
+                            gold,
+                            question.answer()
+                                    .flatMap(AnswerJson::read)
+                                    .filter(Answer.Offset.class::isInstance)
+                                    .map(Answer.Offset.class::cast)));
                 }
             }
         }
@@ -60,7 +68,9 @@ record OffsetError(ScoreRow row, Gold gold, Optional<Answer.Offset> given) {
     /** NaN where either has no length. */
     double degrees() {
         double turn = Math.atan2(said().left(), said().ahead()) - Math.atan2(right().left(), right().ahead());
-        return said().length() * right().length() == 0 ? Double.NaN : Math.abs(Math.IEEEremainder(Math.toDegrees(turn), 360));
+        return said().length() * right().length() == 0
+                ? Double.NaN
+                : Math.abs(Math.IEEEremainder(Math.toDegrees(turn), 360));
     }
 
     double range() {

@@ -1,5 +1,4 @@
 package io.github.stbench.report;
-import io.github.stbench.report.text.TextTable;
 
 import static io.github.stbench.report.text.FigureFormat.interval;
 import static io.github.stbench.report.text.FigureFormat.mean;
@@ -23,6 +22,7 @@ import io.github.stbench.core.statistics.ScoreBreakdowns;
 import io.github.stbench.core.statistics.ScoreRow;
 import io.github.stbench.core.statistics.SubsetMean;
 import io.github.stbench.report.text.FigureFormat;
+import io.github.stbench.report.text.TextTable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,6 +1,4 @@
 package io.github.stbench.report;
-import io.github.stbench.report.text.RealTimeTable;
-import io.github.stbench.report.text.TextTable;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -11,6 +9,8 @@ import io.github.stbench.core.results.ResultsCaseEntry;
 import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.results.TimingDistribution;
 import io.github.stbench.report.text.FigureFormat;
+import io.github.stbench.report.text.RealTimeTable;
+import io.github.stbench.report.text.TextTable;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,5 +1,4 @@
 package io.github.stbench.report;
-import io.github.stbench.report.text.TextTable;
 
 import io.github.stbench.core.results.ComparableRuns;
 import io.github.stbench.core.results.LatencyReport;
@@ -12,6 +11,7 @@ import io.github.stbench.core.statistics.PlaceStatistics;
 import io.github.stbench.core.stream.Conditions;
 import io.github.stbench.report.text.FigureFormat;
 import io.github.stbench.report.text.PairedVerdict;
+import io.github.stbench.report.text.TextTable;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;

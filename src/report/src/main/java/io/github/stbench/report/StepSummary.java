@@ -1,5 +1,4 @@
 package io.github.stbench.report;
-import io.github.stbench.report.text.TextTable;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.file.StandardOpenOption.CREATE;
@@ -18,6 +17,7 @@ import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.core.results.ViewerLinks;
 import io.github.stbench.report.text.FigureFormat;
+import io.github.stbench.report.text.TextTable;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;

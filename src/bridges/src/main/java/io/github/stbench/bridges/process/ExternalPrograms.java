@@ -15,9 +15,12 @@ public final class ExternalPrograms {
     private ExternalPrograms() {}
 
     /** Searches the absolute folders of {@code PATH}; never the current one, where a download could have put anything. */
-    public static Optional<Path> find(String name) { return findFile(WINDOWS ? name + ".exe" : name); }
+    public static Optional<Path> find(String name) {
+        return findFile(WINDOWS ? name + ".exe" : name);
+    }
 
-public static Optional<Path> findFile(String fileName) { return Arrays.stream(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1))
+    public static Optional<Path> findFile(String fileName) {
+        return Arrays.stream(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1))
                 .map(File::new)
                 .filter(File::isAbsolute)
                 .map(folder -> new File(folder, fileName))

@@ -47,17 +47,25 @@ public final class JsonLinesProcess {
      *
      * @throws AgentProcessException after killing the child
      */
-    public JsonNode exchange(JsonNode request) throws AgentProcessException { send(request); return receive(); }
+    public JsonNode exchange(JsonNode request) throws AgentProcessException {
+        send(request);
+        return receive();
+    }
 
-public void send(JsonNode request) throws AgentProcessException {
-try { OutputStream stdin = process.getOutputStream();
+    public void send(JsonNode request) throws AgentProcessException {
+        try {
+            OutputStream stdin = process.getOutputStream();
             stdin.write(Json.asciiLine(request).getBytes(UTF_8));
             stdin.write('\n');
             stdin.flush();
-            } catch (IOException e) { throw gone(); } }
+        } catch (IOException e) {
+            throw gone();
+        }
+    }
 
-/** The next line that is not blank. */
-public JsonNode receive() throws AgentProcessException { byte[] line = nextLine();
+    /** The next line that is not blank. */
+    public JsonNode receive() throws AgentProcessException {
+        byte[] line = nextLine();
         if (line.length > InputLimits.LINE_BYTES) {
             throw broken("a reply is longer than the limit of " + InputLimits.text(InputLimits.LINE_BYTES));
         }
@@ -117,14 +125,24 @@ public JsonNode receive() throws AgentProcessException { byte[] line = nextLine(
         }
     }
 
-    private byte[] nextLine() throws AgentProcessException { try { byte[] line = readLine();
-while (line.length < 80 && new String(line, UTF_8).isBlank()) { line = readLine(); }
-return line; } catch (IOException e) { throw gone(); } }
+    private byte[] nextLine() throws AgentProcessException {
+        try {
+            byte[] line = readLine();
+            while (line.length < 80 && new String(line, UTF_8).isBlank()) {
+                line = readLine();
+            }
+            return line;
+        } catch (IOException e) {
+            throw gone();
+        }
+    }
 
-private AgentProcessException gone() { boolean exited = ExternalPrograms.endsWithin(process, EXIT_GRACE);
-return broken(exited ? "the agent exited with code " + process.exitValue() : "the agent closed its pipe"); }
+    private AgentProcessException gone() {
+        boolean exited = ExternalPrograms.endsWithin(process, EXIT_GRACE);
+        return broken(exited ? "the agent exited with code " + process.exitValue() : "the agent closed its pipe");
+    }
 
-private AgentProcessException broken(String what) {
+    private AgentProcessException broken(String what) {
         kill();
         AgentProcessException error = AgentProcessException.brokenPipe(what);
         explain(error);

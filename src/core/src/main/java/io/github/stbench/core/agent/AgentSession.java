@@ -87,9 +87,9 @@ public interface AgentSession {
     }
 
     /** Names the case's output folder, before the first message. */
-default void keepFilesIn(Path folder) {}
+    default void keepFilesIn(Path folder) {}
 
-default long stateBytes() {
+    default long stateBytes() {
         return 0;
     }
 

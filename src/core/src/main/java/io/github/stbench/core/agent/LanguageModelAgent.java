@@ -29,14 +29,14 @@ public interface LanguageModelAgent extends AgentUnderTest {
     @Override
     default Map<String, String> parameters() {
         Map<String, String> parameters = new HashMap<>();
-Optional.ofNullable(options().reasoning()).ifPresent(effort -> parameters.put(AgentIdentity.REASONING, effort));
-Optional.ofNullable(options().compactAt()).ifPresent(tokens -> parameters.put(IdentityJson.COMPACT_AT, tokens.toString()));
-memoryName().ifPresent(name -> parameters.put(IdentityJson.MEMORY, name));
-return parameters; }
+        Optional.ofNullable(options().reasoning()).ifPresent(effort -> parameters.put(AgentIdentity.REASONING, effort));
+        Optional.ofNullable(options().compactAt())
+                .ifPresent(tokens -> parameters.put(IdentityJson.COMPACT_AT, tokens.toString()));
+        memoryName().ifPresent(name -> parameters.put(IdentityJson.MEMORY, name));
+        return parameters;
+    }
 
-Optional<String> memoryName();
-
-    
+    Optional<String> memoryName();
 
     @Override
     default boolean textOnly() {

@@ -13,14 +13,23 @@ import org.jspecify.annotations.Nullable;
  * @param memory the file that describes its memory server
  * @param compactAt the tokens at which its client summarises the conversation
  */
-public record ModelOptions(@Nullable String reasoning, boolean textOnly, @Nullable String baseUrl, @Nullable Integer maxFrames, @Nullable String memory, @Nullable Integer compactAt) {
+public record ModelOptions(
+        @Nullable String reasoning,
+        boolean textOnly,
+        @Nullable String baseUrl,
+        @Nullable Integer maxFrames,
+        @Nullable String memory,
+        @Nullable Integer compactAt) {
     public static final ModelOptions NONE = new ModelOptions(null, false, null, null);
 
     public ModelOptions {
-        if (compactAt != null && compactAt < 1) { throw new BadInputException("the tokens to compact at must be 1 or more, not " + compactAt); }
+        if (compactAt != null && compactAt < 1) {
+            throw new BadInputException("the tokens to compact at must be 1 or more, not " + compactAt);
+        }
     }
 
-    public ModelOptions(@Nullable String reasoning, boolean textOnly, @Nullable String baseUrl, @Nullable Integer maxFrames) {
+    public ModelOptions(
+            @Nullable String reasoning, boolean textOnly, @Nullable String baseUrl, @Nullable Integer maxFrames) {
         this(reasoning, textOnly, baseUrl, maxFrames, null, null);
     }
 

@@ -48,9 +48,16 @@ public record JournalFiles(Path folder) {
     }
 
     /** Where a memory's store is kept once its case is over. */
-public Path store(String memory) { return folder.resolve(memory + "-store"); }
+    public Path store(String memory) {
+        return folder.resolve(memory + "-store");
+    }
 
-void delete() { events().stream().map(event -> event.at("/memory/name").asText()).filter(LocatedJson::isId).map(this::store).forEach(Disk::delete);
+    void delete() {
+        events().stream()
+                .map(event -> event.at("/memory/name").asText())
+                .filter(LocatedJson::isId)
+                .map(this::store)
+                .forEach(Disk::delete);
         CLIENTS.forEach(
                 client -> Stream.of(EVENTS, SUMMARY).forEach(file -> Disk.delete(folder.resolve(client + file))));
     }

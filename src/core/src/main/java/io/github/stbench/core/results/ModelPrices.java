@@ -27,6 +27,8 @@ public record ModelPrices(double in, double cachedIn, double cacheWriteIn, doubl
                 / 1e6;
     }
 
-/** The most that one call can cost: no input is cached, and all is written to the dearest cache, at twice its price. */
-public double mostUsdFor(long tokensIn, long tokensOut) { return (2 * in * (double) tokensIn + out * (double) tokensOut) / 1e6; }
+    /** The most that one call can cost: no input is cached, and all is written to the dearest cache, at twice its price. */
+    public double mostUsdFor(long tokensIn, long tokensOut) {
+        return (2 * in * (double) tokensIn + out * (double) tokensOut) / 1e6;
+    }
 }

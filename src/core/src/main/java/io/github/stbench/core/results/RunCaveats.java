@@ -19,9 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 final class RunCaveats {
     /** Opens a note that a model did not get, or give, all that it should have. */
-static final String CUT = "cut short: ";
+    static final String CUT = "cut short: ";
 
-private RunCaveats() {}
+    private RunCaveats() {}
 
     /** How far the repeats lie apart, if there were any. */
     static Optional<String> spread(Map<String, @Nullable PlaceStatistics> layouts) {
@@ -69,11 +69,18 @@ private RunCaveats() {}
         if (circumstances.heldBack() > 0) {
             notes.add("the spend cap held " + Text.count(circumstances.heldBack(), "case") + " back");
         }
-        double unknownUsd = circumstances.spending().stream().mapToDouble(line -> line.atMostUsd() - requireNonNullElse(line.usd(), 0.0)).sum();
-if (unknownUsd > 1e-6) { notes.add("the cost leaves out work whose bill is not known, which a cap counts as $" + Text.fixed(unknownUsd, 2)); }
-cases.stream().flatMap(entry -> new UsageReport(entry.usage()).caveats().stream()).collect(groupingBy(caveat -> caveat, TreeMap::new, counting()))
-.forEach((caveat, count) -> notes.add(CUT + "in " + Text.count(count, "case") + " " + caveat));
-if (weights.relaxed()) {
+        double unknownUsd = circumstances.spending().stream()
+                .mapToDouble(line -> line.atMostUsd() - requireNonNullElse(line.usd(), 0.0))
+                .sum();
+        if (unknownUsd > 1e-6) {
+            notes.add("the cost leaves out work whose bill is not known, which a cap counts as $"
+                    + Text.fixed(unknownUsd, 2));
+        }
+        cases.stream()
+                .flatMap(entry -> new UsageReport(entry.usage()).caveats().stream())
+                .collect(groupingBy(caveat -> caveat, TreeMap::new, counting()))
+                .forEach((caveat, count) -> notes.add(CUT + "in " + Text.count(count, "case") + " " + caveat));
+        if (weights.relaxed()) {
             notes.add("every cell of this dataset has under 20 questions, so all weigh the same");
         }
         if (circumstances.shard() != null && circumstances.shard().count() > 1) {

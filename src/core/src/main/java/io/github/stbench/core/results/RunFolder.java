@@ -97,15 +97,18 @@ public final class RunFolder implements AutoCloseable {
                 .toList();
     }
 
-    public SpendLedger spending() { return new SpendLedger(path); }
+    public SpendLedger spending() {
+        return new SpendLedger(path);
+    }
 
-/** Where JMH's files go. */
+    /** Where JMH's files go. */
     public Path latencyFolder() {
         return path.resolve("jmh");
     }
 
     /** Deletes what an earlier run left, and nothing else. */
-    public void clear() { spending().startAfresh();
+    public void clear() {
+        spending().startAfresh();
         for (CaseFolder folder : caseFolders()) {
             folder.delete();
             Disk.deleteIfEmpty(folder.path());
@@ -173,7 +176,9 @@ public final class RunFolder implements AutoCloseable {
 
     /** Moves a run, in place of the one in the other folder. */
     public static void move(RunFolder from, RunFolder to) {
-        to.clear(); from.spending().tries().forEach(to.spending()::add); from.spending().startAfresh();
+        to.clear();
+        from.spending().tries().forEach(to.spending()::add);
+        from.spending().startAfresh();
         Stream.concat(NAMES.stream(), Arrays.stream(CiFile.values()).map(CiFile::fileName))
                 .forEach(name -> move(from.path().resolve(name), to.path().resolve(name)));
         move(from.latencyFolder(), to.latencyFolder());

@@ -57,7 +57,8 @@ public record RunResults(
      * @param heldBack how many cases the spend cap kept from starting
      */
     public record Circumstances(
-            @Nullable Double maxUsd, int heldBack, @Nullable ShardMarker shard, List<SpendLedger.LedgerLine> spending) { public static final Circumstances NONE = new Circumstances(null, 0, null, List.of());
+            @Nullable Double maxUsd, int heldBack, @Nullable ShardMarker shard, List<SpendLedger.LedgerLine> spending) {
+        public static final Circumstances NONE = new Circumstances(null, 0, null, List.of());
     }
 
     public static RunResults of(
@@ -96,14 +97,21 @@ public record RunResults(
     }
 
     /** Every try at these cases, failed ones too; null if one cannot be priced. */
-private static @Nullable Double spentOn(List<ResultsCaseEntry> cases, List<SpendLedger.LedgerLine> spending) {
-Map<String, List<SpendLedger.LedgerLine>> tries = spending.stream().filter(line -> line.usd() != null).collect(groupingBy(SpendLedger.LedgerLine::caseId));
-Double others = totalCost(cases.stream().filter(entry -> entry.played() && !tries.containsKey(entry.id())).toList());
-double recorded = cases.stream().flatMap(entry -> tries.getOrDefault(entry.id(), List.of()).stream()).mapToDouble(line -> requireNonNull(line.usd())).sum();
-return others == null ? null : Text.round(others + recorded, 6);
-}
+    private static @Nullable Double spentOn(List<ResultsCaseEntry> cases, List<SpendLedger.LedgerLine> spending) {
+        Map<String, List<SpendLedger.LedgerLine>> tries = spending.stream()
+                .filter(line -> line.usd() != null)
+                .collect(groupingBy(SpendLedger.LedgerLine::caseId));
+        Double others = totalCost(cases.stream()
+                .filter(entry -> entry.played() && !tries.containsKey(entry.id()))
+                .toList());
+        double recorded = cases.stream()
+                .flatMap(entry -> tries.getOrDefault(entry.id(), List.of()).stream())
+                .mapToDouble(line -> requireNonNull(line.usd()))
+                .sum();
+        return others == null ? null : Text.round(others + recorded, 6);
+    }
 
-/** Null if any of the cases cannot be priced. */
+    /** Null if any of the cases cannot be priced. */
     public static @Nullable Double totalCost(List<ResultsCaseEntry> cases) {
         double total = 0;
         for (ResultsCaseEntry entry : cases) {
@@ -176,9 +184,26 @@ return others == null ? null : Text.round(others + recorded, 6);
         return layouts;
     }
 
-/** The notes on what a model did not get, or could not finish saying. */
-public List<String> cutShort() { return notes.stream().filter(note -> note.startsWith(RunCaveats.CUT)).toList(); }
+    /** The notes on what a model did not get, or could not finish saying. */
+    public List<String> cutShort() {
+        return notes.stream().filter(note -> note.startsWith(RunCaveats.CUT)).toList();
+    }
 
-/** With its figures worked out again under other weights. */
-public RunResults weighted(CellWeights weights) { return new RunResults(identity, verified, partial, maxUsd, costUsd, cases, rows, layouts(cases, rows, weights), notes, formatVersion, shard, latency, bias); }
+    /** With its figures worked out again under other weights. */
+    public RunResults weighted(CellWeights weights) {
+        return new RunResults(
+                identity,
+                verified,
+                partial,
+                maxUsd,
+                costUsd,
+                cases,
+                rows,
+                layouts(cases, rows, weights),
+                notes,
+                formatVersion,
+                shard,
+                latency,
+                bias);
+    }
 }

@@ -63,9 +63,12 @@ public final class ShardMerger {
             out.caseFolder(id).delete();
             Disk.copy(part.caseFolder(id).path(), out.caseFolder(id).path(), file -> true);
         });
-        List<SpendLedger.LedgerLine> spending = parts.stream().flatMap(part -> new SpendLedger(part.folder()).tries().stream()).toList();
-spending.forEach(out.spending()::add);
-RunResults whole = RunResults.of(identity, weights, List.copyOf(cases.values()), new RunResults.Circumstances(null, 0, null, spending));
+        List<SpendLedger.LedgerLine> spending = parts.stream()
+                .flatMap(part -> new SpendLedger(part.folder()).tries().stream())
+                .toList();
+        spending.forEach(out.spending()::add);
+        RunResults whole = RunResults.of(
+                identity, weights, List.copyOf(cases.values()), new RunResults.Circumstances(null, 0, null, spending));
         out.write(whole);
         return whole;
     }

@@ -27,7 +27,12 @@ public record SpendLedger(Path folder) {
      * @param usd what is known to be spent; null if that cannot be priced
      * @param atMostUsd what the cap counts, with any call whose bill is not known
      */
-    public record LedgerLine(String tryId, @JsonProperty("case") String caseId, String at, @NullableKey @Nullable Double usd, double atMostUsd) {}
+    public record LedgerLine(
+            String tryId,
+            @JsonProperty("case") String caseId,
+            String at,
+            @NullableKey @Nullable Double usd,
+            double atMostUsd) {}
 
     public void add(LedgerLine line) {
         append(line);

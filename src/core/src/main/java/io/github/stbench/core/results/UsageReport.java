@@ -29,12 +29,13 @@ public record UsageReport(@Nullable JsonNode json) {
     public record Cost(@Nullable Double usd, @Nullable String note) {}
 
     /** What the service itself says that the tokens cost. It stands in place of the list price. */
-public static final String STATED_USD = "stated_usd";
+    public static final String STATED_USD = "stated_usd";
 
-/** How a model's input or output was cut short, each with its cure. */
-public static final String CAVEATS = "caveats";
+    /** How a model's input or output was cut short, each with its cure. */
+    public static final String CAVEATS = "caveats";
 
-public UsageReport { json = json == null || json.isNull() ? null : json;
+    public UsageReport {
+        json = json == null || json.isNull() ? null : json;
     }
 
     /** Keeps the keys we know of what an agent replied. */
@@ -42,7 +43,7 @@ public UsageReport { json = json == null || json.isNull() ? null : json;
         ObjectNode kept = Json.object().put("self_reported", true);
         Stream.of("models", "peak_context", "remote_store_bytes").forEach(key -> kept.set(key, reply.get(key)));
         Stream.of(STATED_USD, CAVEATS).filter(reply::hasNonNull).forEach(key -> kept.set(key, reply.get(key)));
-return kept;
+        return kept;
     }
 
     /** What several repeats of a case used together. One that is missing or malformed stands for them all. */
@@ -69,13 +70,34 @@ return kept;
                     .max()
                     .ifPresent(most -> total.put(peak, most));
         }
-        if (reports.stream().allMatch(report -> report.statedUsd().isPresent())) { total.put(STATED_USD, reports.stream().mapToDouble(report -> report.statedUsd().orElseThrow()).sum()); }
-reports.stream().flatMap(report -> report.caveats().stream()).distinct().forEach(caveat -> total.withArrayProperty(CAVEATS).add(caveat));
-return new UsageReport(normalise(total)); }
+        if (reports.stream().allMatch(report -> report.statedUsd().isPresent())) {
+            total.put(
+                    STATED_USD,
+                    reports.stream()
+                            .mapToDouble(report -> report.statedUsd().orElseThrow())
+                            .sum());
+        }
+        reports.stream()
+                .flatMap(report -> report.caveats().stream())
+                .distinct()
+                .forEach(caveat -> total.withArrayProperty(CAVEATS).add(caveat));
+        return new UsageReport(normalise(total));
+    }
 
-List<String> caveats() { return json == null ? List.of() : Json.values(json.path(CAVEATS)).map(text -> Text.oneLine(text.asText(), 300)).limit(5).toList(); }
+    List<String> caveats() {
+        return json == null
+                ? List.of()
+                : Json.values(json.path(CAVEATS))
+                        .map(text -> Text.oneLine(text.asText(), 300))
+                        .limit(5)
+                        .toList();
+    }
 
-private Optional<Double> statedUsd() { return Optional.ofNullable(json).map(report -> report.path(STATED_USD).asDouble()).filter(usd -> usd > 0 && usd < 1e9); }
+    private Optional<Double> statedUsd() {
+        return Optional.ofNullable(json)
+                .map(report -> report.path(STATED_USD).asDouble())
+                .filter(usd -> usd > 0 && usd < 1e9);
+    }
 
     /** Whether the agent says it kept memory where we cannot see it. */
     public boolean remoteMemory() {
@@ -116,8 +138,11 @@ private Optional<Double> statedUsd() { return Optional.ofNullable(json).map(repo
         if (!problems().isEmpty()) {
             return new Cost(null, "usage: " + problems().get(0));
         }
-        if (statedUsd().isPresent()) { return new Cost(Text.round(statedUsd().get(), 6), null); }
-if (!json.hasNonNull("models")) { return new Cost(null, "no token counts reported");
+        if (statedUsd().isPresent()) {
+            return new Cost(Text.round(statedUsd().get(), 6), null);
+        }
+        if (!json.hasNonNull("models")) {
+            return new Cost(null, "no token counts reported");
         }
         Map<String, JsonNode> models = models();
         for (String model : models.keySet()) {

@@ -116,8 +116,12 @@ record CaseRunner(RunPlan plan, RunIdentity identity, LazyAgentLaunch launch, Ru
                 .orElse(CallPacer.WAITING);
         try {
             AgentUnderTest.Launched agent = launch.get();
-AgentUnderTest.Launched withFolder = played -> { AgentSession session = agent.open(played); session.keepFilesIn(files.path()); return session; };
-var player = new CasePlayer(stream, withFolder, plan.options().timeouts(), listener, pacer);
+            AgentUnderTest.Launched withFolder = played -> {
+                AgentSession session = agent.open(played);
+                session.keepFilesIn(files.path());
+                return session;
+            };
+            var player = new CasePlayer(stream, withFolder, plan.options().timeouts(), listener, pacer);
             return grade(stream, player.play(), player.printed(), player.journal(), pacer);
         } catch (ExecutionException neverLaunched) {
             CaseTranscript transcript = new CaseTranscript();

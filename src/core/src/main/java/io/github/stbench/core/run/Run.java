@@ -46,9 +46,13 @@ public final class Run implements AutoCloseable {
         this.inputs = inputs;
         this.listener = listener;
         this.launch = new LazyAgentLaunch(plan);
-        this.limiter = new SpendLimiter(plan.schedule().spendCap(), folder.spending().tries(), folder.spending()::add);
-// Whether or not those cases are selected now.
-folder.caseFolders().forEach(earlier -> earlier.readSummary().ifPresent(summary -> limiter.adopt(String.valueOf(earlier.path().getFileName()), cost(summary))));
+        this.limiter =
+                new SpendLimiter(plan.schedule().spendCap(), folder.spending().tries(), folder.spending()::add);
+        // Whether or not those cases are selected now.
+        folder.caseFolders()
+                .forEach(earlier -> earlier.readSummary()
+                        .ifPresent(summary ->
+                                limiter.adopt(String.valueOf(earlier.path().getFileName()), cost(summary))));
         this.earlyStop = new HungRunAborter(plan.agent());
         this.scheduler = new RunScheduler<>(plan.workers(), limiter, this::cost);
     }
@@ -168,8 +172,13 @@ folder.caseFolders().forEach(earlier -> earlier.readSummary().ifPresent(summary 
     }
 
     /** Whoever says what a case costs has an agent that is not free, even if it reports no model. */
-private Optional<Double> cost(CaseSummary summary) { boolean costs = plan.schedule().spendCap().filter(cap -> cap.perCaseUsd().isPresent()).isPresent();
-return Optional.ofNullable(new UsageReport(summary.usage()).cost().usd()).filter(usd -> usd > 0 || !costs);
+    private Optional<Double> cost(CaseSummary summary) {
+        boolean costs = plan.schedule()
+                .spendCap()
+                .filter(cap -> cap.perCaseUsd().isPresent())
+                .isPresent();
+        return Optional.ofNullable(new UsageReport(summary.usage()).cost().usd())
+                .filter(usd -> usd > 0 || !costs);
     }
 
     private void caseEnded(CaseResult result) {
@@ -197,7 +206,8 @@ return Optional.ofNullable(new UsageReport(summary.usage()).cost().usd()).filter
         var circumstances = new RunResults.Circumstances(
                 plan.schedule().spendCap().map(SpendCap::totalUsd).orElse(null),
                 limiter.heldBack(),
-                plan.schedule().shard().orElse(null), limiter.tries());
+                plan.schedule().shard().orElse(null),
+                limiter.tries());
         RunIdentity current = identity.withInputs(inputs.hashes());
         RunResults results = RunResults.of(current, plan.dataset().weights(), cases, circumstances);
         folder.write(results);

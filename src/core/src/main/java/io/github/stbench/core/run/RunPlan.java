@@ -44,5 +44,13 @@ public record RunPlan(
                 repeats());
     }
 
-public RunPlan weighted(CellWeights weights) { return new RunPlan(agent, goldFolders, new Dataset(dataset.reader(), dataset.provenance(), weights), cases, options, schedule); }
+    public RunPlan weighted(CellWeights weights) {
+        return new RunPlan(
+                agent,
+                goldFolders,
+                new Dataset(dataset.reader(), dataset.provenance(), weights),
+                cases,
+                options,
+                schedule);
+    }
 }

@@ -82,11 +82,14 @@ public final class RunScheduler<K, R> implements AutoCloseable {
 
     private boolean playWithinCap(K key, String name, Callable<R> play, Consumer<R> listener) throws Exception {
         Optional<SpendLimiter.CaseAccount> account = limiter.begin(name);
-if (account.isEmpty()) { return false; }
-Optional<Double> usd = Optional.empty();
-try { SpendAccount.CURRENT.set(account.get());
-R result = play.call();
-usd = cost.apply(result);
+        if (account.isEmpty()) {
+            return false;
+        }
+        Optional<Double> usd = Optional.empty();
+        try {
+            SpendAccount.CURRENT.set(account.get());
+            R result = play.call();
+            usd = cost.apply(result);
             ended.put(key, result);
             listener.accept(result);
             return true;
@@ -95,7 +98,8 @@ usd = cost.apply(result);
             HeapReserve.drawOn(full);
             throw full;
         } finally {
-            SpendAccount.CURRENT.remove(); account.get().end(usd);
+            SpendAccount.CURRENT.remove();
+            account.get().end(usd);
         }
     }
 }

@@ -38,7 +38,7 @@ public final class SpendLimiter {
         this.cap = cap;
         this.ledger = ledger;
         earlier.forEach(line -> tries.put(line.tryId(), line));
-earlier.forEach(this::count);
+        earlier.forEach(this::count);
     }
 
     /** Counts a case that was played before there was a ledger, or whose cost was of no account then. */
@@ -78,7 +78,8 @@ earlier.forEach(this::count);
 
     /** With no amount given, the first case runs alone, and each later one is taken to be as dear as the dearest. */
     private double perCase() {
-        return cap.map(limit -> limit.perCaseUsd().orElse(dearest.orElse(limit.totalUsd() - spent))).orElse(0.0);
+        return cap.map(limit -> limit.perCaseUsd().orElse(dearest.orElse(limit.totalUsd() - spent)))
+                .orElse(0.0);
     }
 
     private boolean hasRoomForAnother() {
@@ -87,7 +88,8 @@ earlier.forEach(this::count);
 
     private boolean fits(double more) {
         double held = running.stream().mapToDouble(account -> account.held).sum();
-        return cap.map(limit -> spent + held + more <= limit.totalUsd() + ROUNDING).orElse(true);
+        return cap.map(limit -> spent + held + more <= limit.totalUsd() + ROUNDING)
+                .orElse(true);
     }
 
     private void count(LedgerLine ended) {
@@ -154,7 +156,9 @@ earlier.forEach(this::count);
         public void writeOff(double knownUsd) {
             synchronized (SpendLimiter.this) {
                 writtenOff += Math.max(0, reserved - knownUsd);
-                if (metered) { settle(knownUsd); }
+                if (metered) {
+                    settle(knownUsd);
+                }
             }
         }
 
@@ -164,7 +168,8 @@ earlier.forEach(this::count);
                 running.remove(this);
                 SpendLimiter.this.notifyAll();
                 // A case's own report is rounded, and may hold more than the calls that asked first.
-                double usd = reported.filter(own -> own > known + 1e-6 || !metered).orElse(known);
+                double usd =
+                        reported.filter(own -> own > known + 1e-6 || !metered).orElse(known);
                 count(metered || reported.isPresent() ? record(usd, usd + writtenOff + reserved) : record(null, held));
             }
         }

@@ -22,9 +22,9 @@ public final class AnswerJson {
     public enum Slip implements LowerCaseEnum {
         MALFORMED,
         NO_SUBMIT,
-/** The reply reached its limit on tokens. */
-CUT_OFF,
-REFUSED
+        /** The reply reached its limit on tokens. */
+        CUT_OFF,
+        REFUSED
     }
 
     private AnswerJson() {}

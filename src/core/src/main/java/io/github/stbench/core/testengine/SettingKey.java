@@ -18,10 +18,10 @@ public enum SettingKey {
     /** The most pictures that go with one question to a chat model. */
     MAX_FRAMES("maxFrames"),
     /** The file that describes a language model's memory server. */
-MEMORY("memory"),
-/** The tokens at which a model's client summarises its conversation. */
-COMPACT_AT("compactAt"),
-/** The dollars that one class may spend. A language model that may bill does not run without it. */
+    MEMORY("memory"),
+    /** The tokens at which a model's client summarises its conversation. */
+    COMPACT_AT("compactAt"),
+    /** The dollars that one class may spend. A language model that may bill does not run without it. */
     MAX_USD("maxUsd"),
     /** The dollars to set aside for each case; by default the forecast for the dearest. */
     CASE_USD("caseUsd"),

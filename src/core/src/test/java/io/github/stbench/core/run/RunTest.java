@@ -88,7 +88,9 @@ class RunTest {
                         "layouts",
                         "notes",
                         "format_version",
-                        "shard", "latency", "bias");
+                        "shard",
+                        "latency",
+                        "bias");
         assertThat(results.get("cases").list().get(0).keys())
                 .containsExactly(
                         "script",

@@ -40,8 +40,11 @@ class StreamWrappersTest {
     @Test
     void everyOptionsWrapperNamesTheSettingThatBuiltIt() {
         Map<String, String> sensing = Map.of("sensors", "picture,detections", "detector", "misses=0.2,false=0,noise=0");
-assertThat(StreamWrappers.OPTIONS).extracting(StreamOption::name).containsExactlyInAnyOrderElementsOf(Stream.concat(ALL.keySet().stream(), sensing.keySet().stream()).toList());
-assertThat(StreamWrappers.of(sensing).settings()).isEqualTo(sensing);
+        assertThat(StreamWrappers.OPTIONS)
+                .extracting(StreamOption::name)
+                .containsExactlyInAnyOrderElementsOf(Stream.concat(ALL.keySet().stream(), sensing.keySet().stream())
+                        .toList());
+        assertThat(StreamWrappers.of(sensing).settings()).isEqualTo(sensing);
         assertThat(StreamWrappers.of(ALL).settings()).isEqualTo(ALL);
     }
 

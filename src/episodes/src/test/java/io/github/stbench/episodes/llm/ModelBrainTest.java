@@ -139,11 +139,18 @@ class ModelBrainTest {
         }
 
         @Override
-        public Optional<Integer> compactAt() { return Optional.empty(); }
+        public Optional<Integer> compactAt() {
+            return Optional.empty();
+        }
 
-@Override public Optional<String> lossOfFrames(long pictures) { return Optional.empty(); }
+        @Override
+        public Optional<String> lossOfFrames() {
+            return Optional.empty();
+        }
 
-@Override public ModelClientSession converse(ClientBriefing briefing, JournalRecorder recorder) { tools = briefing.servers().get(0).tools();
+        @Override
+        public ModelClientSession converse(ClientBriefing briefing, JournalRecorder recorder) {
+            tools = briefing.servers().get(0).tools();
             return this;
         }
 

@@ -101,7 +101,7 @@ class SocketTest {
     void aRefusalOrAMissingEpisodeExitsWith1() throws IOException {
         assertThat(robo("act 2").code()).isEqualTo(1);
         assertThat(robo("help").out()).contains("robo observe");
-assertThat(robo("act 2").out()).startsWith("error: \"action\" must be numbers from -1 to 1, not [2]");
+        assertThat(robo("act 2").out()).startsWith("error: \"action\" must be numbers from -1 to 1, not [2]");
         assertThat(robo("act 2 --json").out()).startsWith("{\"ok\":false,\"error\":");
 
         server.close();

@@ -67,9 +67,11 @@ public final class ChatAnswerer {
         this(model, maxFrames, List.of(), Optional.empty(), recorder);
     }
 
-    ChatAnswerer(ChatModel model, int maxFrames, List<Tool> memoryTools, Optional<String> guide, JournalRecorder recorder) {
+    ChatAnswerer(
+            ChatModel model, int maxFrames, List<Tool> memoryTools, Optional<String> guide, JournalRecorder recorder) {
         this.model = new ChatConversation(model, memoryTools, recorder);
-        this.modelName = requireNonNullElse(model.defaultRequestParameters().modelName(), model.getClass().getName());
+        this.modelName = requireNonNullElse(
+                model.defaultRequestParameters().modelName(), model.getClass().getName());
         this.maxFrames = maxFrames;
         this.guide = guide;
         this.recorder = recorder;
@@ -95,18 +97,29 @@ public final class ChatAnswerer {
         }
     }
 
-    public Answer answer(Question question) throws ModelFailureException, InterruptedException, MalformedAnswerException {
+    public Answer answer(Question question)
+            throws ModelFailureException, InterruptedException, MalformedAnswerException {
         ChatOutcome outcome = ask(question);
-        return outcome.answer.orElseThrow(() -> new MalformedAnswerException(modelName + " twice gave no answer of type " + AnswerJson.word(question.answerType()) + ": " + outcome.slip.word()));
+        return outcome.answer.orElseThrow(
+                () -> new MalformedAnswerException(modelName + " twice gave no answer of type "
+                        + AnswerJson.word(question.answerType()) + ": " + outcome.slip.word()));
     }
 
     ChatOutcome ask(Question question) throws ModelFailureException, InterruptedException {
         requireWorking();
         String label = "Q" + ++asked;
         AnswerType type = question.answerType();
-        String asking = MessageText.moment(question.afterJob(), selector.latest().k(), selector.latest().clock()) + "\n"
-                + MessageText.question(question.text(), type) + "\n" + AnswerSchemas.UNKNOWN_RULE;
-        List<ChatMessage> messages = opening("ask", prompt().forOneQuestion(), guide.isPresent() ? TASKS_BESIDE_A_MEMORY : tasks.size(), selector.pick(question, maxFrames), asking);
+        String asking = MessageText.moment(
+                        question.afterJob(),
+                        selector.latest().k(),
+                        selector.latest().clock()) + "\n" + MessageText.question(question.text(), type) + "\n"
+                + AnswerSchemas.UNKNOWN_RULE;
+        List<ChatMessage> messages = opening(
+                "ask",
+                prompt().forOneQuestion(),
+                guide.isPresent() ? TASKS_BESIDE_A_MEMORY : tasks.size(),
+                selector.pick(question, maxFrames),
+                asking);
         AnswerJson.Slip slip = AnswerJson.Slip.MALFORMED;
         for (String outcome : List.of("submitted", "repaired")) {
             ChatConversation.ModelReply reply = call(messages);
@@ -120,7 +133,10 @@ public final class ChatAnswerer {
             }
             slip = reply.slip().orElse(AnswerJson.Slip.MALFORMED);
             messages.add(AiMessage.from(said.isBlank() ? "(nothing)" : said));
-            messages.add(UserMessage.from(slip == AnswerJson.Slip.CUT_OFF ? "That was cut off for its length. Give only the answer now." : "That cannot be scored: " + AnswerSchemas.complaint(given, type)));
+            messages.add(UserMessage.from(
+                    slip == AnswerJson.Slip.CUT_OFF
+                            ? "That was cut off for its length. Give only the answer now."
+                            : "That cannot be scored: " + AnswerSchemas.complaint(given, type)));
         }
         recorder.outcome(label, "failed", AnswerJson.failed(slip.word()));
         return new ChatOutcome(Optional.empty(), slip);
@@ -143,13 +159,17 @@ public final class ChatAnswerer {
     }
 
     private SystemPrompt prompt() {
-        return SystemPrompt.of(requireNonNull(robot, "call start before answer"), requireNonNull(job), selector.latest(), senses);
+        return SystemPrompt.of(
+                requireNonNull(robot, "call start before answer"), requireNonNull(job), selector.latest(), senses);
     }
 
     private List<ChatMessage> opening(String item, String prompt, int latestTasks, List<Frame> shown, String closing) {
         List<ToolContentBlock> blocks = new ArrayList<>();
         Consumer<String> say = text -> blocks.add(new ToolContentBlock.Words(text));
-        tasks.stream().skip(Math.max(0, tasks.size() - latestTasks)).map(MessageText::task).forEach(say);
+        tasks.stream()
+                .skip(Math.max(0, tasks.size() - latestTasks))
+                .map(MessageText::task)
+                .forEach(say);
         say.accept("Here are " + shown.size() + " of the " + Text.count(selector.size(), "frame") + " so far.");
         for (Frame frame : shown) {
             say.accept(frame.header());
@@ -159,12 +179,25 @@ public final class ChatAnswerer {
             }
         }
         say.accept(closing);
-        recorder.note("served", Json.object().put("item", item).put("k", selector.latest().k()).putPOJO("content", blocks.stream().map(ToolContentBlock::noted).toList()));
-        List<Content> contents = blocks.stream().map(block -> block instanceof ToolContentBlock.PictureBlock picture ? ChatConversation.contentOf(picture) : TextContent.from(block.noted())).toList();
-        return new ArrayList<>(List.of(SystemMessage.from(prompt + guide.map(text -> "\n\n" + text).orElse("")), UserMessage.from(contents)));
+        recorder.note(
+                "served",
+                Json.object()
+                        .put("item", item)
+                        .put("k", selector.latest().k())
+                        .putPOJO(
+                                "content",
+                                blocks.stream().map(ToolContentBlock::noted).toList()));
+        List<Content> contents = blocks.stream()
+                .map(block -> block instanceof ToolContentBlock.PictureBlock picture
+                        ? ChatConversation.contentOf(picture)
+                        : TextContent.from(block.noted()))
+                .toList();
+        return new ArrayList<>(List.of(
+                SystemMessage.from(prompt + guide.map(text -> "\n\n" + text).orElse("")), UserMessage.from(contents)));
     }
 
-    private ChatConversation.ModelReply call(List<ChatMessage> messages) throws ModelFailureException, InterruptedException {
+    private ChatConversation.ModelReply call(List<ChatMessage> messages)
+            throws ModelFailureException, InterruptedException {
         try {
             return model.replyTo(messages);
         } catch (ModelFailureException e) {

@@ -1,5 +1,4 @@
 package io.github.stbench.llm.chat;
-import dev.langchain4j.model.openai.OpenAiTokenUsage;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -16,6 +15,7 @@ import dev.langchain4j.data.message.UserMessage;
 import dev.langchain4j.model.chat.ChatModel;
 import dev.langchain4j.model.chat.request.ChatRequest;
 import dev.langchain4j.model.chat.response.ChatResponse;
+import dev.langchain4j.model.openai.OpenAiTokenUsage;
 import dev.langchain4j.model.output.FinishReason;
 import dev.langchain4j.model.output.TokenUsage;
 import io.github.stbench.Usage;
@@ -63,25 +63,42 @@ public final class ChatConversation {
             runTools(response.aiMessage().toolExecutionRequests(), messages);
             response = call(messages, round < MOST_ROUNDS ? tools : List.of());
         }
-        AnswerJson.Slip slip = response.finishReason() == FinishReason.LENGTH ? AnswerJson.Slip.CUT_OFF
+        AnswerJson.Slip slip = response.finishReason() == FinishReason.LENGTH
+                ? AnswerJson.Slip.CUT_OFF
                 : response.finishReason() == FinishReason.CONTENT_FILTER ? AnswerJson.Slip.REFUSED : null;
         return new ModelReply(textOf(response), Optional.ofNullable(slip));
     }
 
-    Usage.Tokens tokens() { return tokens; }
+    Usage.Tokens tokens() {
+        return tokens;
+    }
 
     /** Whether every reply came with its tokens. */
-    boolean isCounted() { return counted; }
+    boolean isCounted() {
+        return counted;
+    }
 
-    boolean isRateLimited() { return model.isLimited(); }
+    boolean isRateLimited() {
+        return model.isLimited();
+    }
 
-    private ChatResponse call(List<ChatMessage> messages, List<Tool> offered) throws ModelFailureException, InterruptedException {
-        ChatRequest request = ChatRequest.builder().messages(List.copyOf(messages)).toolSpecifications(offered.stream().map(ChatConversation::specification).toList()).build();
+    private ChatResponse call(List<ChatMessage> messages, List<Tool> offered)
+            throws ModelFailureException, InterruptedException {
+        ChatRequest request = ChatRequest.builder()
+                .messages(List.copyOf(messages))
+                .toolSpecifications(
+                        offered.stream().map(ChatConversation::specification).toList())
+                .build();
         ChatResponse response = model.chat(request);
         Usage.Tokens used = tokensOf(response.tokenUsage());
         tokens = TokenEstimatesAndSums.sum(tokens, used);
         counted &= used.in() > 0;
-        recorder.note("call", Json.object().put("reply", textOf(response)).putPOJO("finish_reason", response.finishReason()).putPOJO("usage", used));
+        recorder.note(
+                "call",
+                Json.object()
+                        .put("reply", textOf(response))
+                        .putPOJO("finish_reason", response.finishReason())
+                        .putPOJO("usage", used));
         cutCheck.requireWhole(request, response);
         return response;
     }
@@ -105,10 +122,13 @@ public final class ChatConversation {
     }
 
     private ToolReply run(ToolExecutionRequest call) throws InterruptedException {
-        Optional<Tool> tool = tools.stream().filter(own -> own.name().equals(call.name())).findFirst();
+        Optional<Tool> tool =
+                tools.stream().filter(own -> own.name().equals(call.name())).findFirst();
         try {
             JsonNode arguments = Json.MAPPER.readTree(requireNonNullElse(call.arguments(), ""));
-            return tool.isPresent() ? tool.get().handler().call(arguments.isObject() ? arguments : Json.object()) : ToolReply.error("there is no such tool");
+            return tool.isPresent()
+                    ? tool.get().handler().call(arguments.isObject() ? arguments : Json.object())
+                    : ToolReply.error("there is no such tool");
         } catch (JsonProcessingException notJson) {
             return ToolReply.error("the arguments are not JSON");
         }
@@ -119,7 +139,11 @@ public final class ChatConversation {
     }
 
     private static ToolSpecification specification(Tool tool) {
-        return ToolSpecification.fromJson(Json.object().put("name", tool.name()).put("description", tool.description()).putRawValue("parameters", new RawValue(tool.schema())).toString());
+        return ToolSpecification.fromJson(Json.object()
+                .put("name", tool.name())
+                .put("description", tool.description())
+                .putRawValue("parameters", new RawValue(tool.schema()))
+                .toString());
     }
 
     private static String textOf(ChatResponse response) {
@@ -131,7 +155,10 @@ public final class ChatConversation {
             return TokenEstimatesAndSums.NONE;
         }
         var cache = Optional.ofNullable(usage instanceof OpenAiTokenUsage openAi ? openAi.inputTokensDetails() : null);
-        return new Usage.Tokens(requireNonNullElse(usage.inputTokenCount(), 0), cache.map(OpenAiTokenUsage.InputTokensDetails::cachedTokens).orElse(0),
-                cache.map(OpenAiTokenUsage.InputTokensDetails::cacheWriteTokens).orElse(0), requireNonNullElse(usage.outputTokenCount(), 0));
+        return new Usage.Tokens(
+                requireNonNullElse(usage.inputTokenCount(), 0),
+                cache.map(OpenAiTokenUsage.InputTokensDetails::cachedTokens).orElse(0),
+                cache.map(OpenAiTokenUsage.InputTokensDetails::cacheWriteTokens).orElse(0),
+                requireNonNullElse(usage.outputTokenCount(), 0));
     }
 }

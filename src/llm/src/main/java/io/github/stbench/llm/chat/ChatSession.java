@@ -37,11 +37,17 @@ final class ChatSession implements AgentSession {
     private @Nullable DepthSensor depth;
     private boolean wasCutOff;
 
-    ChatSession(ChatModel model, int maxFrames, boolean textOnly, Optional<CaseMemory> memory, JournalRecorder recorder) {
+    ChatSession(
+            ChatModel model, int maxFrames, boolean textOnly, Optional<CaseMemory> memory, JournalRecorder recorder) {
         this.recorder = recorder;
         this.memory = memory;
         this.textOnly = textOnly;
-        this.answerer = new ChatAnswerer(model, maxFrames, memory.map(CaseMemory::toolsWithoutPulls).orElse(List.of()), memory.map(own -> own.spec().guide()), recorder);
+        this.answerer = new ChatAnswerer(
+                model,
+                maxFrames,
+                memory.map(CaseMemory::toolsWithoutPulls).orElse(List.of()),
+                memory.map(own -> own.spec().guide()),
+                recorder);
     }
 
     @Override
@@ -67,7 +73,8 @@ final class ChatSession implements AgentSession {
     }
 
     @Override
-    public void ask(MessageToAgent.Ask ask, Consumer<AgentReply> replies) throws ModelFailureException, InterruptedException {
+    public void ask(MessageToAgent.Ask ask, Consumer<AgentReply> replies)
+            throws ModelFailureException, InterruptedException {
         for (CaseQuestion row : ask.questions()) {
             long began = System.nanoTime();
             ChatAnswerer.ChatOutcome outcome = answerer.ask(row.toQuestion());
@@ -76,7 +83,9 @@ final class ChatSession implements AgentSession {
                 memory.get().requireWorking();
             }
             wasCutOff |= outcome.answer().isEmpty() && outcome.slip() == AnswerJson.Slip.CUT_OFF;
-            replies.accept(outcome.answer().map(answer -> new AgentReply(row.qid(), AnswerJson.write(answer), Optional.empty(), nanos)).orElseGet(() -> AgentReply.slipped(row.qid(), outcome.slip(), nanos)));
+            replies.accept(outcome.answer()
+                    .map(answer -> new AgentReply(row.qid(), AnswerJson.write(answer), Optional.empty(), nanos))
+                    .orElseGet(() -> AgentReply.slipped(row.qid(), outcome.slip(), nanos)));
         }
     }
 
@@ -86,29 +95,52 @@ final class ChatSession implements AgentSession {
         // A server that counts nothing must not look free to the spend cap.
         ObjectNode report = answerer.conversation().isCounted() ? AgentSession.report(usage) : Json.object();
         if (wasCutOff) {
-            report.putArray(UsageReport.CAVEATS).add("an answer ran out of tokens and scored -1; lower the reasoning, or raise the server's context");
+            report.putArray(UsageReport.CAVEATS)
+                    .add(
+                            "an answer ran out of tokens and scored -1; lower the reasoning, or raise the server's context");
         }
         return report;
     }
 
-    @Override public void keepFilesIn(Path folder) { memory.ifPresent(own -> own.keepIn(folder)); }
+    @Override
+    public void keepFilesIn(Path folder) {
+        memory.ifPresent(own -> own.keepIn(folder));
+    }
 
-    @Override public long stateBytes() { return memory.map(CaseMemory::storeBytes).orElse(0L); }
+    @Override
+    public long stateBytes() {
+        return memory.map(CaseMemory::storeBytes).orElse(0L);
+    }
 
-    @Override public void close() { memory.ifPresent(CaseMemory::close); }
+    @Override
+    public void close() {
+        memory.ifPresent(CaseMemory::close);
+    }
 
-    @Override public Duration closingTime() { return Duration.ofSeconds(30); }
+    @Override
+    public Duration closingTime() {
+        return Duration.ofSeconds(30);
+    }
 
-    @Override public void abort(Throwable cause) { close(); }
+    @Override
+    public void abort(Throwable cause) {
+        close();
+    }
 
     @Override
     public Throwable blame(Throwable cause) {
-        return ModelFailureException.ofOverdue(cause, answerer.conversation().isRateLimited() ? ConversationFailureReason.LIMIT : ConversationFailureReason.TIMEOUT);
+        return ModelFailureException.ofOverdue(
+                cause,
+                answerer.conversation().isRateLimited()
+                        ? ConversationFailureReason.LIMIT
+                        : ConversationFailureReason.TIMEOUT);
     }
 
     @Override
     public Optional<ModelJournal> journal() {
-        return Optional.of(recorder.close("openai", Json.object().putPOJO("tokens", answerer.conversation().tokens())));
+        return Optional.of(recorder.close(
+                "openai",
+                Json.object().putPOJO("tokens", answerer.conversation().tokens())));
     }
 
     private void remember(MessageToAgent message) throws ModelFailureException, InterruptedException {

@@ -35,18 +35,27 @@ final class ChatSpendGuard {
 
     /** Gives a priced model a limit on its output, unless it has one. OpenAI's reasoning models refuse the limit's older name. */
     ChatRequest limit(ChatRequest request) {
-        if (prices.isEmpty() || limitIn(defaults).or(() -> limitIn(request.parameters())).isPresent()) {
+        if (prices.isEmpty()
+                || limitIn(defaults).or(() -> limitIn(request.parameters())).isPresent()) {
             return request;
         }
         ChatRequestParameters limit = defaults instanceof OpenAiChatRequestParameters
-                ? OpenAiChatRequestParameters.builder().maxCompletionTokens(TokenEstimatesAndSums.MOST_OUT).build()
-                : ChatRequestParameters.builder().maxOutputTokens(TokenEstimatesAndSums.MOST_OUT).build();
-        return ChatRequest.builder().messages(request.messages()).parameters(limit.overrideWith(request.parameters())).build();
+                ? OpenAiChatRequestParameters.builder()
+                        .maxCompletionTokens(TokenEstimatesAndSums.MOST_OUT)
+                        .build()
+                : ChatRequestParameters.builder()
+                        .maxOutputTokens(TokenEstimatesAndSums.MOST_OUT)
+                        .build();
+        return ChatRequest.builder()
+                .messages(request.messages())
+                .parameters(limit.overrideWith(request.parameters()))
+                .build();
     }
 
     void reserve(ChatRequest request) throws ModelFailureException, InterruptedException {
         if (prices.isPresent()) {
-            int mostOut = limitIn(request.parameters()).or(() -> limitIn(defaults)).orElseThrow();
+            int mostOut =
+                    limitIn(request.parameters()).or(() -> limitIn(defaults)).orElseThrow();
             double most = prices.get().mostUsdFor(mostTokensIn(request), mostOut);
             if (!account.reserve(most)) {
                 throw ModelFailureException.overCap(most);
@@ -73,14 +82,22 @@ final class ChatSpendGuard {
     }
 
     static long mostTokensIn(ChatRequest request) {
-        Stream<Object> parts = request.messages().stream().flatMap(message -> message instanceof UserMessage user ? user.contents().stream() : Stream.of(message));
+        Stream<Object> parts = request.messages().stream()
+                .flatMap(
+                        message -> message instanceof UserMessage user ? user.contents().stream() : Stream.of(message));
         return Stream.concat(parts, request.toolSpecifications().stream())
-                .mapToLong(part -> MOST_TOKENS_AROUND_A_PART + (part instanceof ImageContent ? MOST_TOKENS_A_PICTURE : part.toString().getBytes(UTF_8).length))
+                .mapToLong(part -> MOST_TOKENS_AROUND_A_PART
+                        + (part instanceof ImageContent
+                                ? MOST_TOKENS_A_PICTURE
+                                : part.toString().getBytes(UTF_8).length))
                 .sum();
     }
 
     private static Optional<Integer> limitIn(ChatRequestParameters parameters) {
         return Optional.ofNullable(parameters.maxOutputTokens())
-                .or(() -> Optional.ofNullable(parameters instanceof OpenAiChatRequestParameters openAi ? openAi.maxCompletionTokens() : null));
+                .or(() -> Optional.ofNullable(
+                        parameters instanceof OpenAiChatRequestParameters openAi
+                                ? openAi.maxCompletionTokens()
+                                : null));
     }
 }

@@ -42,8 +42,11 @@ public final class OpenAiProvider implements AgentProvider {
         return spec.after(PREFIX).map(model -> {
             ModelOptions given = spec.model();
             int maxFrames = requireNonNullElse(given.maxFrames(), ChatAnswerer.DEFAULT_MAX_FRAMES);
-            if (given.compactAt() != null) { throw new BadInputException("compacting is for claude: and codex:; " + spec.text() + " starts a new conversation for each question"); }
-if (model.isBlank()) {
+            if (given.compactAt() != null) {
+                throw new BadInputException("compacting is for claude: and codex:; " + spec.text()
+                        + " starts a new conversation for each question");
+            }
+            if (model.isBlank()) {
                 throw new BadInputException("name the model, as in openai:gemma3");
             }
             if (maxFrames < 1 || maxFrames > MOST_FRAMES) {
@@ -54,14 +57,33 @@ if (model.isBlank()) {
                     ? null
                     : OptionValueParser.pick("reasoning", given.reasoning(), EFFORTS, word -> word);
             return new Chat(
-                    spec.text(), model, OpenAiServer.at(given.baseUrl()), given.withReasoning(effort), maxFrames, MemorySpec.of(given));
+                    spec.text(),
+                    model,
+                    OpenAiServer.at(given.baseUrl()),
+                    given.withReasoning(effort),
+                    maxFrames,
+                    MemorySpec.of(given));
         });
     }
 
-    private record Chat(String name, String model, OpenAiServer server, ModelOptions options, int maxFrames, Optional<MemorySpec> memory) implements LanguageModelAgent {
-@Override public Optional<String> memoryName() { return memory.map(MemorySpec::name); }
+    private record Chat(
+            String name,
+            String model,
+            OpenAiServer server,
+            ModelOptions options,
+            int maxFrames,
+            Optional<MemorySpec> memory)
+            implements LanguageModelAgent {
+        @Override
+        public Optional<String> memoryName() {
+            return memory.map(MemorySpec::name);
+        }
 
-@Override public AgentDependencyCollector inputs() { AgentDependencyCollector inputs = AgentDependencyCollector.ofServer(server.otherAddress()); return memory.map(spec -> spec.addTo(inputs)).orElse(inputs); }
+        @Override
+        public AgentDependencyCollector inputs() {
+            AgentDependencyCollector inputs = AgentDependencyCollector.ofServer(server.otherAddress());
+            return memory.map(spec -> spec.addTo(inputs)).orElse(inputs);
+        }
 
         @Override
         public String code() {
@@ -84,9 +106,13 @@ if (model.isBlank()) {
             long each = TokenEstimatesAndSums.OF_PROMPT
                     + (long) Math.min(frames, maxFrames) * TokenEstimatesAndSums.ofFrame(options.textOnly());
             // With a memory, a frame and a question each take about two calls.
-long looks = memory.isPresent() ? 2L * frames : 0;
-long asks = memory.isPresent() ? 2L * questions : questions;
-return new Usage.Tokens(asks * each + looks * (TokenEstimatesAndSums.OF_PROMPT + TokenEstimatesAndSums.ofFrame(false)), 0, 0, asks * REPLY_TOKENS + looks * TokenEstimatesAndSums.OF_CALL);
+            long looks = memory.isPresent() ? 2L * frames : 0;
+            long asks = memory.isPresent() ? 2L * questions : questions;
+            return new Usage.Tokens(
+                    asks * each + looks * (TokenEstimatesAndSums.OF_PROMPT + TokenEstimatesAndSums.ofFrame(false)),
+                    0,
+                    0,
+                    asks * REPLY_TOKENS + looks * TokenEstimatesAndSums.OF_CALL);
         }
 
         @Override
@@ -97,7 +123,15 @@ return new Usage.Tokens(asks * each + looks * (TokenEstimatesAndSums.OF_PROMPT +
         @Override
         public Launched launch(GoldFolders goldFolders) {
             ChatModel chat = server.model(model, options.reasoning());
-            return played -> { JournalRecorder recorder = new JournalRecorder(); return new ChatSession(chat, maxFrames, options.textOnly(), CaseMemory.open(memory, model, played.rig(), recorder), recorder); };
+            return played -> {
+                JournalRecorder recorder = new JournalRecorder();
+                return new ChatSession(
+                        chat,
+                        maxFrames,
+                        options.textOnly(),
+                        CaseMemory.open(memory, model, played.rig(), recorder),
+                        recorder);
+            };
         }
     }
 }

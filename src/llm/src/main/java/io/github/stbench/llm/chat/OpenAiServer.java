@@ -12,11 +12,12 @@ public record OpenAiServer(BaseUrl url) {
     private static final BaseUrl OPENAI = BaseUrl.parse("https://api.openai.com/v1");
     private static final String KEY = "OPENAI_API_KEY";
 
-    
-
     /** The one at this address, else at {@code OPENAI_BASE_URL}, else OpenAI's own. */
     public static OpenAiServer at(@Nullable String baseUrl) {
-        return new OpenAiServer(Optional.ofNullable(baseUrl).or(() -> variable("OPENAI_BASE_URL")).map(BaseUrl::parse).orElse(OPENAI));
+        return new OpenAiServer(Optional.ofNullable(baseUrl)
+                .or(() -> variable("OPENAI_BASE_URL"))
+                .map(BaseUrl::parse)
+                .orElse(OPENAI));
     }
 
     /** Refuses OpenAI's own server without a key. */
@@ -39,8 +40,11 @@ public record OpenAiServer(BaseUrl url) {
     }
 
     /** Empty for OpenAI's own. */
-Optional<String> otherAddress() { return Optional.of(url).filter(own -> !own.equals(OPENAI)).map(BaseUrl::toString); }
+    Optional<String> otherAddress() {
+        return Optional.of(url).filter(own -> !own.equals(OPENAI)).map(BaseUrl::toString);
+    }
 
-private static Optional<String> variable(String name) { return Optional.ofNullable(System.getenv(name)).map(String::strip).filter(value -> !value.isEmpty());
+    private static Optional<String> variable(String name) {
+        return Optional.ofNullable(System.getenv(name)).map(String::strip).filter(value -> !value.isEmpty());
     }
 }

@@ -33,15 +33,22 @@ final class PromptCutCheck {
         }
         List<ChatMessage> padded = new ArrayList<>(request.messages());
         padded.add(UserMessage.from("and ".repeat(PADDING_WORDS)));
-        ChatResponse probe = model.chat(ChatRequest.builder().messages(padded).toolSpecifications(request.toolSpecifications()).maxOutputTokens(1).build());
+        ChatResponse probe = model.chat(ChatRequest.builder()
+                .messages(padded)
+                .toolSpecifications(request.toolSpecifications())
+                .maxOutputTokens(1)
+                .build());
         if (ChatConversation.tokensOf(probe.tokenUsage()).in() < counted + PADDING_WORDS / 2) {
-            throw new ModelFailureException(ConversationFailureReason.CONTEXT, "the server cut the prompt to " + counted
-                    + " tokens, so the model did not get every frame; start Ollama with OLLAMA_CONTEXT_LENGTH=32768, or send fewer frames");
+            throw new ModelFailureException(
+                    ConversationFailureReason.CONTEXT,
+                    "the server cut the prompt to " + counted
+                            + " tokens, so the model did not get every frame; start Ollama with OLLAMA_CONTEXT_LENGTH=32768, or send fewer frames");
         }
         largestThatFits = size;
     }
 
     private static boolean saysOllama(ChatResponse response) {
-        return response.metadata() instanceof OpenAiChatResponseMetadata openAi && "fp_ollama".equals(openAi.systemFingerprint());
+        return response.metadata() instanceof OpenAiChatResponseMetadata openAi
+                && "fp_ollama".equals(openAi.systemFingerprint());
     }
 }

@@ -12,12 +12,15 @@ public final class ReplyAnswerParser {
     private static final int SEARCHED_CHARS = 16_000;
 
     /** A chat template may supply the opening tag itself, and a reply may end before the closing one. */
-private static final Pattern THINKING = Pattern.compile("(?is)\\A.*(</think(ing)?>|\\[/THINK])|(<think(ing)?>|\\[THINK]).*");
+    private static final Pattern THINKING =
+            Pattern.compile("(?is)\\A.*(</think(ing)?>|\\[/THINK])|(<think(ing)?>|\\[THINK]).*");
 
-private ReplyAnswerParser() {}
+    private ReplyAnswerParser() {}
 
-/** What the model said, without what it only thought. */
-public static String withoutThinking(String reply) { return THINKING.matcher(reply).replaceAll(""); }
+    /** What the model said, without what it only thought. */
+    public static String withoutThinking(String reply) {
+        return THINKING.matcher(reply).replaceAll("");
+    }
 
     /** The last JSON object that has a type; a missing node if there is none. */
     static JsonNode lastAnswerIn(String reply) {

@@ -62,19 +62,30 @@ public final class RetryingChatModel {
             } catch (ContentFilteredException refusal) {
                 guard.failed(false);
                 recorder.said(String.valueOf(refusal.getMessage()));
-                return ChatResponse.builder().aiMessage(AiMessage.from("")).finishReason(FinishReason.CONTENT_FILTER).build();
+                return ChatResponse.builder()
+                        .aiMessage(AiMessage.from(""))
+                        .finishReason(FinishReason.CONTENT_FILTER)
+                        .build();
             } catch (RuntimeException e) {
                 Optional<HttpException> refused = cause(e, HttpException.class);
-                guard.failed(refused.isPresent() || e instanceof RateLimitException || cause(e, ConnectException.class).isPresent());
+                guard.failed(refused.isPresent()
+                        || e instanceof RateLimitException
+                        || cause(e, ConnectException.class).isPresent());
                 limited = e instanceof RateLimitException;
-                boolean busy = limited || refused.filter(http -> http.statusCode() == 503).isPresent();
+                boolean busy = limited
+                        || refused.filter(http -> http.statusCode() == 503).isPresent();
                 ModelFailureException error = new ModelFailureException(reasonFor(e), Text.describe(e));
-                if (!(e instanceof RetriableException) || tries >= (busy ? TRIES_WHEN_BUSY : TRIES_WHEN_TROUBLED) || LASTING.matcher(String.valueOf(e.getMessage())).find()) {
+                if (!(e instanceof RetriableException)
+                        || tries >= (busy ? TRIES_WHEN_BUSY : TRIES_WHEN_TROUBLED)
+                        || LASTING.matcher(String.valueOf(e.getMessage())).find()) {
                     throw error;
                 }
-                Duration asked = cause(e, OpenAiHttpClient.RefusedRequestException.class).flatMap(OpenAiHttpClient.RefusedRequestException::retryAfter).orElse(pause);
+                Duration asked = cause(e, OpenAiHttpClient.RefusedRequestException.class)
+                        .flatMap(OpenAiHttpClient.RefusedRequestException::retryAfter)
+                        .orElse(pause);
                 pause = Collections.max(List.of(pause, asked));
-                recorder.note("retry", Json.object().put("message", error.detail()).put("wait_s", pause.toSeconds()));
+                recorder.note(
+                        "retry", Json.object().put("message", error.detail()).put("wait_s", pause.toSeconds()));
             }
             Thread.sleep(pause.toMillis());
             pause = Collections.min(List.of(pause.multipliedBy(2), LONGEST_PAUSE));
@@ -87,7 +98,10 @@ public final class RetryingChatModel {
     }
 
     private static <T> Optional<T> cause(Throwable failure, Class<T> type) {
-        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause).filter(type::isInstance).map(type::cast).findFirst();
+        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+                .filter(type::isInstance)
+                .map(type::cast)
+                .findFirst();
     }
 
     private static ConversationFailureReason reasonFor(RuntimeException failure) {

@@ -1,5 +1,4 @@
 package io.github.stbench.llm.client;
-import java.util.concurrent.atomic.DoubleAdder;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -14,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.DoubleAdder;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,17 +22,16 @@ final class ClaudeClientSession implements ModelClientSession {
     /** They come with any MCP server, and ours has no resources. */
     private static final Set<String> HARMLESS = Set.of("ListMcpResourcesTool", "ReadMcpResourceTool");
 
-    /** Past so many pictures it drops the oldest, and says nothing. */
-private static final int MOST_PICTURES = 100;
-
-private final ClientWorkspace workspace;
+    private final ClientWorkspace workspace;
     private final List<String> command;
     private final Map<String, String> variables;
     private final List<String> allowed;
     private final Optional<ModelPrices> prices;
-private final JournalRecorder recorder;
-private final DoubleAdder usdSoFar = new DoubleAdder();
-private volatile boolean compacted;
+    private final JournalRecorder recorder;
+    private final DoubleAdder usdSoFar = new DoubleAdder();
+    private volatile boolean compacted;
+    private volatile boolean shrank;
+    private long lastInput;
     private @Nullable ClientProcess process;
     private volatile Usage.Tokens tokens = TokenEstimatesAndSums.NONE;
     private volatile Optional<Double> statedUsd = Optional.empty();
@@ -41,7 +40,10 @@ private volatile boolean compacted;
             ClientWorkspace workspace,
             List<String> command,
             Map<String, String> variables,
-            List<String> allowed, Optional<ModelPrices> prices, JournalRecorder recorder) { this.prices = prices;
+            List<String> allowed,
+            Optional<ModelPrices> prices,
+            JournalRecorder recorder) {
+        this.prices = prices;
         this.workspace = workspace;
         this.command = command;
         this.variables = variables;
@@ -53,6 +55,7 @@ private volatile boolean compacted;
     public void turn(String message) throws ModelFailureException {
         ClientProcess client = process == null ? workspace.start(command, variables) : process;
         process = client;
+        lastInput = 0;
         ObjectNode request = Json.object().put("type", "user");
         request.putObject("message").put("role", "user").put("content", message);
         client.send(Json.line(request) + "\n");
@@ -75,7 +78,7 @@ private volatile boolean compacted;
                     throw new ModelFailureException(
                             ConversationFailureReason.ERROR, "the client asked for a decision: " + event);
                 case "stream_event" -> count(event.path("event"));
-case "system" -> checkSystem(record.keep(event));
+                case "system" -> checkSystem(record.keep(event));
                 case "result" -> {
                     return record.keep(event);
                 }
@@ -85,22 +88,39 @@ case "system" -> checkSystem(record.keep(event));
     }
 
     /** A reply opens with its input and closes with its output. The hour's cache costs twice the input's price to write. */
-private void count(JsonNode event) {
-JsonNode opening = event.at("/message/usage");
-long read = opening.path("cache_read_input_tokens").asLong();
-long written = opening.path("cache_creation_input_tokens").asLong();
-long forAnHour = opening.at("/cache_creation/ephemeral_1h_input_tokens").asLong();
-var used = new Usage.Tokens(opening.path("input_tokens").asLong() + read + written + forAnHour, read, written - forAnHour, event.at("/usage/output_tokens").asLong());
-prices.ifPresent(list -> usdSoFar.add(list.usdFor(used)));
-}
+    private void count(JsonNode event) {
+        JsonNode opening = event.at("/message/usage");
+        long read = opening.path("cache_read_input_tokens").asLong();
+        long written = opening.path("cache_creation_input_tokens").asLong();
+        long forAnHour = opening.at("/cache_creation/ephemeral_1h_input_tokens").asLong();
+        var used = new Usage.Tokens(
+                opening.path("input_tokens").asLong() + read + written + forAnHour,
+                read,
+                written - forAnHour,
+                event.at("/usage/output_tokens").asLong());
+        prices.ifPresent(list -> usdSoFar.add(list.usdFor(used)));
+        if (opening.isObject()) {
+            // It drops old pictures without an event, at a limit that depends on the model. Nothing else shortens a
+            // turn's input.
+            shrank |= used.in() - forAnHour < lastInput;
+            lastInput = used.in() - forAnHour;
+        }
+    }
 
-@Override public Optional<Double> usdSoFar() { return prices.map(list -> Math.max(usdSoFar.sum(), statedUsd.orElse(0.0))); }
+    @Override
+    public Optional<Double> usdSoFar() {
+        return prices.map(list -> Math.max(usdSoFar.sum(), statedUsd.orElse(0.0)));
+    }
 
-@Override public Optional<String> lossOfFrames(long pictures) {
-if (compacted) { return Optional.of("Claude Code replaced the earlier frames by a summary"); }
-return pictures > MOST_PICTURES ? Optional.of("Claude Code dropped the oldest pictures, since it sends " + MOST_PICTURES + " at most") : Optional.empty(); }
+    @Override
+    public Optional<String> lossOfFrames() {
+        if (compacted) {
+            return Optional.of("Claude Code replaced the earlier frames by a summary");
+        }
+        return shrank ? Optional.of("Claude Code dropped the oldest pictures") : Optional.empty();
+    }
 
-private void checkMessage(JsonNode content) throws ModelFailureException {
+    private void checkMessage(JsonNode content) throws ModelFailureException {
         for (JsonNode block : content) {
             String name = block.path("name").asText();
             if (block.path("type").asText().endsWith("tool_use") && !isOurs(name)) {
@@ -115,7 +135,8 @@ private void checkMessage(JsonNode content) throws ModelFailureException {
             recorder.note("retry", Json.object().put("message", event.toString()));
         }
         if (event.path("subtype").asText().equals("compact_boundary")) {
-            compacted = true; recorder.warn("the client replaced the conversation so far by a summary");
+            compacted = true;
+            recorder.warn("the client replaced the conversation so far by a summary");
         }
         for (JsonNode server : event.path("mcp_servers")) {
             if (Set.of("failed", "needs-auth").contains(server.path("status").asText())) {

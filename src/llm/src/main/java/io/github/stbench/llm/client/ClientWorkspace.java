@@ -21,20 +21,25 @@ import org.jspecify.annotations.Nullable;
 final class ClientWorkspace implements AutoCloseable {
     private static final String USE_KEY = "STBENCH_USE_API_KEY";
 
-private final TempFolder scratch = TempFolder.create();
+    private final TempFolder scratch = TempFolder.create();
     private final JournalRecorder recorder;
     private final Map<String, McpSocketServer> sockets = new LinkedHashMap<>();
-private final List<String> withheld;
+    private final List<String> withheld;
     private @Nullable ClientProcess running;
     private boolean closed;
 
     /** @param keys the variables that would have the client bill a key in place of the user's login */
-ClientWorkspace(List<ToolServer> servers, List<String> keys, JournalRecorder recorder) throws IOException { this.withheld = System.getenv().getOrDefault(USE_KEY, "").matches("(?i)\\s*(1|true|yes)\\s*") ? List.of() : keys;
+    ClientWorkspace(List<ToolServer> servers, List<String> keys, JournalRecorder recorder) throws IOException {
+        this.withheld =
+                System.getenv().getOrDefault(USE_KEY, "").matches("(?i)\\s*(1|true|yes)\\s*") ? List.of() : keys;
         this.recorder = recorder;
         try {
             Files.createDirectory(workingFolder());
-            for (ToolServer server : servers) { sockets.put(server.name(), new McpSocketServer(server, scratch.path())); }
-        } catch (IOException e) { close();
+            for (ToolServer server : servers) {
+                sockets.put(server.name(), new McpSocketServer(server, scratch.path()));
+            }
+        } catch (IOException e) {
+            close();
             throw e;
         }
     }
@@ -44,7 +49,11 @@ ClientWorkspace(List<ToolServer> servers, List<String> keys, JournalRecorder rec
     }
 
     /** By each server's name, the command that reaches it. */
-Map<String, List<String>> relayCommands() { Map<String, List<String>> commands = new LinkedHashMap<>(); sockets.forEach((name, socket) -> commands.put(name, socket.relayCommand())); return commands; }
+    Map<String, List<String>> relayCommands() {
+        Map<String, List<String>> commands = new LinkedHashMap<>();
+        sockets.forEach((name, socket) -> commands.put(name, socket.relayCommand()));
+        return commands;
+    }
 
     Path write(String name, String content) {
         Path file = scratch.path().resolve(name);
@@ -59,7 +68,7 @@ Map<String, List<String>> relayCommands() { Map<String, List<String>> commands =
         }
         var builder = new ProcessBuilder(command).directory(workingFolder().toFile());
         builder.environment().putAll(variables);
-withheld.forEach(builder.environment()::remove);
+        withheld.forEach(builder.environment()::remove);
         recorder.note("exec_started", Json.object().putPOJO("argv", command));
         try {
             running = new ClientProcess(builder, recorder);

@@ -22,7 +22,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Codex. Each turn is a process of its own. */
-record CodexClient(String model, String effort, Optional<BaseUrl> baseUrl, Optional<Integer> compactAt) implements VendorClient {
+record CodexClient(String model, String effort, Optional<BaseUrl> baseUrl, Optional<Integer> compactAt)
+        implements VendorClient {
     static final String PROGRAM = "codex";
 
     private static final List<String> EFFORTS = List.of("none", "low", "medium", "high", "xhigh", "max");
@@ -70,7 +71,8 @@ record CodexClient(String model, String effort, Optional<BaseUrl> baseUrl, Optio
                 model,
                 OptionValueParser.pick(
                         "reasoning", requireNonNullElse(options.reasoning(), "low"), EFFORTS, word -> word),
-                Optional.ofNullable(options.baseUrl()).map(BaseUrl::parse), Optional.ofNullable(options.compactAt()));
+                Optional.ofNullable(options.baseUrl()).map(BaseUrl::parse),
+                Optional.ofNullable(options.compactAt()));
     }
 
     @Override
@@ -136,10 +138,10 @@ record CodexClient(String model, String effort, Optional<BaseUrl> baseUrl, Optio
         }
 
         @Override
-        public ModelClientSession converse(ClientBriefing briefing, JournalRecorder recorder)
-                throws IOException {
+        public ModelClientSession converse(ClientBriefing briefing, JournalRecorder recorder) throws IOException {
             ClientWorkspace workspace = new ClientWorkspace(briefing.servers(), List.of("CODEX_API_KEY"), recorder);
-            return new CodexClientSession(workspace, program, client.options(catalog, briefing, workspace), briefing.prompt(), recorder);
+            return new CodexClientSession(
+                    workspace, program, client.options(catalog, briefing, workspace), briefing.prompt(), recorder);
         }
     }
 
@@ -153,29 +155,33 @@ record CodexClient(String model, String effort, Optional<BaseUrl> baseUrl, Optio
     }
 
     private Stream<String> settings(ObjectNode catalog, ClientBriefing briefing, ClientWorkspace workspace) {
-        Path instructions =
-                workspace.write("instructions.md", briefing.withGuide("You are a general assistant. Use your tools where they help.") + "\n");
+        Path instructions = workspace.write(
+                "instructions.md",
+                briefing.withGuide("You are a general assistant. Use your tools where they help.") + "\n");
         Stream<String> own = Stream.of(
                 "model_reasoning_effort=" + effort,
                 "model_catalog_json=" + literal(workspace.write("catalog.json", Json.document(catalog))),
                 "model_instructions_file=" + literal(instructions));
-Stream<String> compacting = compactAt.stream().map(tokens -> "model_auto_compact_token_limit=" + tokens);
-Stream<String> servers = workspace.relayCommands().entrySet().stream().flatMap(relay -> serverSettings("mcp_servers." + relay.getKey(), relay.getValue()));
-Stream<String> provider = baseUrl.stream()
+        Stream<String> compacting = compactAt.stream().map(tokens -> "model_auto_compact_token_limit=" + tokens);
+        Stream<String> servers = workspace.relayCommands().entrySet().stream()
+                .flatMap(relay -> serverSettings("mcp_servers." + relay.getKey(), relay.getValue()));
+        Stream<String> provider = baseUrl.stream()
                 .flatMap(url -> Stream.of(
                         "model_provider=other",
                         "model_providers.other={name='other',env_key='OPENAI_API_KEY',base_url=" + literal(url) + "}"));
-        
-return Stream.of(SETTINGS.stream(), own, compacting, servers, provider).flatMap(settings -> settings); }
 
-private static Stream<String> serverSettings(String server, List<String> relay) { return Stream.of(server + ".command=" + literal(relay.get(0)),
+        return Stream.of(SETTINGS.stream(), own, compacting, servers, provider).flatMap(settings -> settings);
+    }
+
+    private static Stream<String> serverSettings(String server, List<String> relay) {
+        return Stream.of(
+                server + ".command=" + literal(relay.get(0)),
                 server + ".args="
                         + relay.stream().skip(1).map(CodexClient::literal).collect(joining(",", "[", "]")),
                 server + ".required=true",
                 server + ".default_tools_approval_mode=approve",
                 server + ".startup_timeout_sec=60",
                 server + ".tool_timeout_sec=600");
-        
     }
 
     /** TOML's single quotes, since double ones do not survive a Windows command line. */

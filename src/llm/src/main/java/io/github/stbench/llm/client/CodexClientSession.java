@@ -143,10 +143,16 @@ final class CodexClientSession implements ModelClientSession {
     }
 
     /** Codex has no event for a summary, only a warning that follows it. */
-@Override public Optional<String> lossOfFrames(long pictures) { return recorder.named("warning").stream().filter(warning -> warning.toString().contains("compact")).findFirst().map(warning -> "Codex replaced the earlier frames by a summary"); }
+    @Override
+    public Optional<String> lossOfFrames() {
+        return recorder.named("warning").stream()
+                .filter(warning -> warning.toString().contains("compact"))
+                .findFirst()
+                .map(warning -> "Codex replaced the earlier frames by a summary");
+    }
 
-@Override
-public Usage.Tokens tokens() {
+    @Override
+    public Usage.Tokens tokens() {
         return tokens;
     }
 

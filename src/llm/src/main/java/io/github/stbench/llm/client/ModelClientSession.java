@@ -22,12 +22,14 @@ public interface ModelClientSession extends AutoCloseable {
     }
 
     /** What its calls have cost until now, if the client counts during a turn. */
-default Optional<Double> usdSoFar() { return Optional.empty(); }
+    default Optional<Double> usdSoFar() {
+        return Optional.empty();
+    }
 
-/** How the model came to lack some of so many pictures, if it did. */
-Optional<String> lossOfFrames(long pictures);
+    /** How the model came to lack some of its frames, if it did. */
+    Optional<String> lossOfFrames();
 
-/** Leaves no process or file behind. Any thread may call it, more than once, and a turn under way then fails. */
+    /** Leaves no process or file behind. Any thread may call it, more than once, and a turn under way then fails. */
     @Override
     void close();
 }

@@ -38,8 +38,8 @@ public interface VendorClient {
 
     String effort();
 
-/** The tokens at which it is to summarise its conversation. */
-Optional<Integer> compactAt();
+    /** The tokens at which it is to summarise its conversation. */
+    Optional<Integer> compactAt();
 
     /**
      * Finds the program and checks that it can run the model, without calling the model.

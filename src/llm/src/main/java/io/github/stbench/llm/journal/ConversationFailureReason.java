@@ -15,10 +15,10 @@ public enum ConversationFailureReason implements LowerCaseEnum {
     /** Its client could not be started. */
     MISSING,
     /** The next call could have passed the spend cap. */
-SPEND,
-/** Its memory broke. */
-MEMORY,
-CONTEXT,
+    SPEND,
+    /** Its memory broke. */
+    MEMORY,
+    CONTEXT,
     LIMIT,
     AUTH,
     ERROR;
@@ -29,7 +29,9 @@ CONTEXT,
                     "context[ _](window|length)",
                     "exceeds the (available )?context",
                     "prompt is too long",
-                    "too many images", "request too large", "request_too_large"),
+                    "too many images",
+                    "request too large",
+                    "request_too_large"),
             signs(
                     LIMIT,
                     "(usage|rate)[ _]limit",

@@ -73,7 +73,6 @@ public final class JournalRecorder {
         return new ModelJournal(client, events(), summary);
     }
 
-
     private Map<String, Long> tally(String event, String key) {
         return named(event).stream().collect(groupingBy(each -> each.path(key).asText(), TreeMap::new, counting()));
     }

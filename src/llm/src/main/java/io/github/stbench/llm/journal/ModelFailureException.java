@@ -42,5 +42,10 @@ public final class ModelFailureException extends Exception implements FaultWithS
         return detail;
     }
 
-public static ModelFailureException overCap(double mostUsd) { return new ModelFailureException(ConversationFailureReason.SPEND, "going on could cost up to $" + Text.fixed(mostUsd, 2) + ", for which the spend cap has no room; raise it"); }
+    public static ModelFailureException overCap(double mostUsd) {
+        return new ModelFailureException(
+                ConversationFailureReason.SPEND,
+                "going on could cost up to $" + Text.fixed(mostUsd, 2)
+                        + ", for which the spend cap has no room; raise it");
+    }
 }

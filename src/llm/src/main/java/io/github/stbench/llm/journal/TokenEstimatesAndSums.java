@@ -13,9 +13,9 @@ public final class TokenEstimatesAndSums {
     public static final int OF_CALL = 90;
 
     /** The limit on one reply of a model that bills, reasoning included. */
-public static final int MOST_OUT = 25_000;
+    public static final int MOST_OUT = 25_000;
 
-private TokenEstimatesAndSums() {}
+    private TokenEstimatesAndSums() {}
 
     /** About what a frame takes, with its header and the call that fetched it. */
     public static int ofFrame(boolean textOnly) {

@@ -22,7 +22,8 @@ final class CancelledCallKeeper {
 
     private static final class KeptCall {
         /** The request that the client expects the reply under; null while cancelled. */
-        @Nullable Object awaitedAs;
+        @Nullable
+        Object awaitedAs;
 
         McpSchema.@Nullable JSONRPCResponse reply;
     }
@@ -33,16 +34,22 @@ final class CancelledCallKeeper {
 
     /** Whether a message from the client is dealt with here, and must not reach the handlers. */
     synchronized boolean takes(McpSchema.JSONRPCMessage message, Consumer<McpSchema.JSONRPCMessage> send) {
-        if (message instanceof McpSchema.JSONRPCNotification note && note.method().equals("notifications/cancelled")) {
+        if (message instanceof McpSchema.JSONRPCNotification note
+                && note.method().equals("notifications/cancelled")) {
             String id = Json.MAPPER.valueToTree(note).at("/params/requestId").asText();
-            calls.values().stream().filter(call -> id.equals(String.valueOf(call.awaitedAs))).forEach(call -> call.awaitedAs = null);
+            calls.values().stream()
+                    .filter(call -> id.equals(String.valueOf(call.awaitedAs)))
+                    .forEach(call -> call.awaitedAs = null);
             return true;
         }
-        if (!(message instanceof McpSchema.JSONRPCRequest request) || !request.method().equals("tools/call")
-                || !consuming.contains(Json.MAPPER.valueToTree(request).at("/params/name").asText())) {
+        if (!(message instanceof McpSchema.JSONRPCRequest request)
+                || !request.method().equals("tools/call")
+                || !consuming.contains(
+                        Json.MAPPER.valueToTree(request).at("/params/name").asText())) {
             return false;
         }
-        Optional<KeptCall> cancelled = calls.values().stream().filter(call -> call.awaitedAs == null).findFirst();
+        Optional<KeptCall> cancelled =
+                calls.values().stream().filter(call -> call.awaitedAs == null).findFirst();
         if (cancelled.isEmpty()) {
             calls.values().removeIf(call -> call.reply != null);
             calls.computeIfAbsent(request.id(), id -> new KeptCall()).awaitedAs = request.id();
@@ -65,7 +72,8 @@ final class CancelledCallKeeper {
 
     private static void deliver(KeptCall call, Consumer<McpSchema.JSONRPCMessage> send) {
         if (call.reply != null && call.awaitedAs != null) {
-            send.accept(new McpSchema.JSONRPCResponse(call.reply.jsonrpc(), call.awaitedAs, call.reply.result(), call.reply.error()));
+            send.accept(new McpSchema.JSONRPCResponse(
+                    call.reply.jsonrpc(), call.awaitedAs, call.reply.result(), call.reply.error()));
         }
     }
 }

@@ -28,10 +28,11 @@ import reactor.core.publisher.Mono;
 final class LineTransport implements McpServerTransportProvider, McpServerTransport {
     private final McpJsonMapper json;
     private final PrintStream out;
-private final CancelledCallKeeper keeper;
+    private final CancelledCallKeeper keeper;
     private @Nullable McpServerSession session;
 
-    LineTransport(McpJsonMapper json, OutputStream out, CancelledCallKeeper keeper) { this.keeper = keeper;
+    LineTransport(McpJsonMapper json, OutputStream out, CancelledCallKeeper keeper) {
+        this.keeper = keeper;
         this.json = json;
         // It swallows the failure to write to a client that has gone, which reading notices.
         this.out = new PrintStream(out, true, UTF_8);
@@ -42,7 +43,8 @@ private final CancelledCallKeeper keeper;
         try {
             new BufferedReader(new InputStreamReader(in, UTF_8))
                     .lines()
-                    .flatMap(line -> parse(line).stream()).filter(message -> !keeper.takes(message, this::print))
+                    .flatMap(line -> parse(line).stream())
+                    .filter(message -> !keeper.takes(message, this::print))
                     .forEach(message -> requireNonNull(session)
                             .handle(message)
                             .onErrorComplete()
@@ -67,9 +69,16 @@ private final CancelledCallKeeper keeper;
 
     @Override
     public Mono<Void> sendMessage(McpSchema.JSONRPCMessage message) {
-        return Mono.fromRunnable(() -> keeper.pass(message, this::print)); }
+        return Mono.fromRunnable(() -> keeper.pass(message, this::print));
+    }
 
-private void print(McpSchema.JSONRPCMessage message) { try { out.print(json.writeValueAsString(message) + "\n"); } catch (IOException e) { throw new UncheckedIOException(e); } }
+    private void print(McpSchema.JSONRPCMessage message) {
+        try {
+            out.print(json.writeValueAsString(message) + "\n");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
 
     @Override
     public <T> T unmarshalFrom(Object data, TypeRef<T> type) {

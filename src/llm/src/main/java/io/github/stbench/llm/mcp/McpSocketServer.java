@@ -15,12 +15,12 @@ import java.util.List;
 /** Serves tools to each {@link StdioSocketRelay} that a client starts, on a socket in a folder that only this user can enter. */
 public final class McpSocketServer implements AutoCloseable {
     private final Path folder;
-private final Path socket;
+    private final Path socket;
     private final UnixSocketServer listener;
 
     public McpSocketServer(ToolServer server, Path privateFolder) throws IOException {
         folder = privateFolder;
-socket = folder.resolve(server.name().equals(ToolServer.NAME) ? "mcp" : "memory");
+        socket = folder.resolve(server.name().equals(ToolServer.NAME) ? "mcp" : "memory");
         String relayFile = StdioSocketRelay.class.getName().replace('.', '/') + ".class";
         try (InputStream code = requireNonNull(StdioSocketRelay.class.getResourceAsStream("/" + relayFile))) {
             Disk.write(folder.resolve(relayFile), code.readAllBytes());
@@ -52,6 +52,4 @@ socket = folder.resolve(server.name().equals(ToolServer.NAME) ? "mcp" : "memory"
             throw new UncheckedIOException(e);
         }
     }
-
-    
 }

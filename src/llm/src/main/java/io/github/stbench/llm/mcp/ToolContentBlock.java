@@ -17,9 +17,15 @@ public sealed interface ToolContentBlock {
 
     record PictureBlock(String base64, String mimeType, String noted) implements ToolContentBlock {
         public static PictureBlock ofJpeg(byte[] jpeg) {
-            return of(jpeg, "image/jpeg"); }
+            return of(jpeg, "image/jpeg");
+        }
 
-public static PictureBlock of(byte[] picture, String mimeType) { return new PictureBlock(Base64.getEncoder().encodeToString(picture), mimeType,
-"<" + mimeType.replaceFirst(".*/", "") + " " + picture.length + " bytes sha256 " + Sha256.hexOf(picture).substring(0, 16) + ">"); }
+        public static PictureBlock of(byte[] picture, String mimeType) {
+            return new PictureBlock(
+                    Base64.getEncoder().encodeToString(picture),
+                    mimeType,
+                    "<" + mimeType.replaceFirst(".*/", "") + " " + picture.length + " bytes sha256 "
+                            + Sha256.hexOf(picture).substring(0, 16) + ">");
+        }
     }
 }

@@ -27,9 +27,11 @@ public record ToolServer(String name, List<Tool> tools, Optional<String> instruc
     private static final McpJsonMapper JSON = new JacksonMcpJsonMapper(new ObjectMapper());
 
     /** Our own, named {@value #NAME}. */
-public ToolServer(List<Tool> tools, Optional<String> instructions) { this(NAME, tools, instructions); }
+    public ToolServer(List<Tool> tools, Optional<String> instructions) {
+        this(NAME, tools, instructions);
+    }
 
-/** Serves one client, until it closes its end. */
+    /** Serves one client, until it closes its end. */
     public void serve(InputStream in, OutputStream out) {
         LineTransport transport = new LineTransport(JSON, out, new CancelledCallKeeper(tools));
         McpServer.sync(transport)

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class CaseMemory implements AutoCloseable {
     private static final ToolReply FAILED = ToolReply.error("the memory has failed; stop here");
 
-private final MemorySpec spec;
+    private final MemorySpec spec;
     private final RobotRig rig;
     private final JournalRecorder recorder;
     private final TempFolder scratch = TempFolder.create();
@@ -44,9 +44,13 @@ private final MemorySpec spec;
     }
 
     /** Starts the feed, and then the server, of an agent that has a memory. */
-    public static Optional<CaseMemory> open(Optional<MemorySpec> spec, String model, RobotRig rig, JournalRecorder recorder) throws ModelFailureException, InterruptedException {
-        if (spec.isEmpty()) { return Optional.empty(); }
-CaseMemory memory = new CaseMemory(spec.get(), rig, recorder);
+    public static Optional<CaseMemory> open(
+            Optional<MemorySpec> spec, String model, RobotRig rig, JournalRecorder recorder)
+            throws ModelFailureException, InterruptedException {
+        if (spec.isEmpty()) {
+            return Optional.empty();
+        }
+        CaseMemory memory = new CaseMemory(spec.get(), rig, recorder);
         try {
             memory.start(model);
             return Optional.of(memory);
@@ -56,7 +60,6 @@ CaseMemory memory = new CaseMemory(spec.get(), rig, recorder);
         }
     }
 
-
     private void start(String model) throws ModelFailureException, InterruptedException {
         if (spec.sense() != null) {
             feed = launch("sensor feed", spec.sense(), model);
@@ -64,7 +67,10 @@ CaseMemory memory = new CaseMemory(spec.get(), rig, recorder);
         }
         MemoryServerClient client = new MemoryServerClient(launch("server", spec.serve(), model));
         Optional<String> instructions = client.initialise();
-        server = new ToolServer(spec.name(), client.listTools().stream().map(tool -> relayed(tool, client)).toList(), instructions);
+        server = new ToolServer(
+                spec.name(),
+                client.listTools().stream().map(tool -> relayed(tool, client)).toList(),
+                instructions);
     }
 
     public MemorySpec spec() {
@@ -77,14 +83,30 @@ CaseMemory memory = new CaseMemory(spec.get(), rig, recorder);
     }
 
     /** For a model that has no pull to carry its records: they get a tool. */
-public List<Tool> toolsWithoutPulls() {
-Tool recording = new Tool("record", "Takes your record of this frame, which the guide would have you pass as the memory of next_frame.", "{\"type\": \"object\", \"properties\": {}, \"additionalProperties\": true}", arguments -> {
-try { return ToolReply.of(record(arguments)); } catch (ModelFailureException e) { return FAILED; } });
-return spec.carry() ? Stream.concat(server.tools().stream(), Stream.of(recording)).toList() : server.tools(); }
+    public List<Tool> toolsWithoutPulls() {
+        Tool recording = new Tool(
+                "record",
+                "Takes your record of this frame, which the guide would have you pass as the memory of next_frame.",
+                "{\"type\": \"object\", \"properties\": {}, \"additionalProperties\": true}",
+                arguments -> {
+                    try {
+                        return ToolReply.of(record(arguments));
+                    } catch (ModelFailureException e) {
+                        return FAILED;
+                    }
+                });
+        return spec.carry()
+                ? Stream.concat(server.tools().stream(), Stream.of(recording)).toList()
+                : server.tools();
+    }
 
-/** Feeds it a task or a frame. Call it only as the model gets that. */
-public void feed(MessageToAgent message) throws ModelFailureException, InterruptedException {
-if (message instanceof MessageToAgent.Observe observe) { observe(observe); } else if (message instanceof MessageToAgent.NewTask task) { sense("task", task.toJson().without("op")); }
+    /** Feeds it a task or a frame. Call it only as the model gets that. */
+    public void feed(MessageToAgent message) throws ModelFailureException, InterruptedException {
+        if (message instanceof MessageToAgent.Observe observe) {
+            observe(observe);
+        } else if (message instanceof MessageToAgent.NewTask task) {
+            sense("task", task.toJson().without("op"));
+        }
     }
 
     /** The picture's file lasts for the exchange. */
@@ -114,7 +136,9 @@ if (message instanceof MessageToAgent.Observe observe) { observe(observe); } els
     }
 
     public long storeBytes() {
-        return Disk.files(store()).stream().mapToLong(file -> file.toFile().length()).sum();
+        return Disk.files(store()).stream()
+                .mapToLong(file -> file.toFile().length())
+                .sum();
     }
 
     /** Where the store is copied on closing. */
@@ -155,22 +179,34 @@ if (message instanceof MessageToAgent.Observe observe) { observe(observe); } els
     private JsonNode sense(String kind, JsonNode body) throws ModelFailureException, InterruptedException {
         requireWorking();
         try {
-            return feed == null ? Json.object() : feed.exchange(child -> child.exchange(Json.object().set(kind, body)));
+            return feed == null
+                    ? Json.object()
+                    : feed.exchange(child -> child.exchange(Json.object().set(kind, body)));
         } catch (ModelFailureException e) {
-            noteFailure(kind, e); throw e;
+            noteFailure(kind, e);
+            throw e;
         }
     }
 
     private Tool relayed(JsonNode listed, MemoryServerClient client) {
         String name = listed.path("name").asText();
-        String schema = listed.path("inputSchema").isObject() ? listed.get("inputSchema").toString() : "{\"type\": \"object\"}";
+        String schema = listed.path("inputSchema").isObject()
+                ? listed.get("inputSchema").toString()
+                : "{\"type\": \"object\"}";
         return new Tool(name, listed.path("description").asText(), schema, arguments -> {
             try {
                 ToolReply reply = client.call(name, arguments);
-                recorder.note("memory_call", Json.object().put("server", spec.name()).put("tool", name).putPOJO("reply", reply.noted()).set("arguments", arguments));
+                recorder.note(
+                        "memory_call",
+                        Json.object()
+                                .put("server", spec.name())
+                                .put("tool", name)
+                                .putPOJO("reply", reply.noted())
+                                .set("arguments", arguments));
                 return reply;
             } catch (ModelFailureException e) {
-                noteFailure(name, e); return FAILED;
+                noteFailure(name, e);
+                return FAILED;
             }
         });
     }

@@ -35,7 +35,8 @@ final class MemoryProcess {
         try {
             child = new JsonLinesProcess(new ProcessLaunchSpec(new ProcessBuilder(command), "", "", () -> {}));
         } catch (IOException e) {
-            throw new ModelFailureException(ConversationFailureReason.MEMORY, "the memory's " + role + " could not start: " + Text.describe(e));
+            throw new ModelFailureException(
+                    ConversationFailureReason.MEMORY, "the memory's " + role + " could not start: " + Text.describe(e));
         }
     }
 
@@ -45,7 +46,8 @@ final class MemoryProcess {
         try {
             return reply.get(PATIENCE.toSeconds(), TimeUnit.SECONDS);
         } catch (ExecutionException e) {
-            throw broken(String.valueOf(requireNonNull(e.getCause()).getMessage()).replace("the agent", "it"));
+            throw broken(
+                    String.valueOf(requireNonNull(e.getCause()).getMessage()).replace("the agent", "it"));
         } catch (TimeoutException e) {
             throw broken("it was silent for " + PATIENCE.toSeconds() + " s");
         }
@@ -54,7 +56,10 @@ final class MemoryProcess {
     ModelFailureException broken(String how) {
         child.abort();
         String printed = child.printed().strip();
-        return new ModelFailureException(ConversationFailureReason.MEMORY, "the memory's " + role + " broke: " + how + ". " + printed.substring(Math.max(0, printed.length() - 500)));
+        return new ModelFailureException(
+                ConversationFailureReason.MEMORY,
+                "the memory's " + role + " broke: " + how + ". "
+                        + printed.substring(Math.max(0, printed.length() - 500)));
     }
 
     void close() {

@@ -55,13 +55,20 @@ final class MemoryServerClient {
         JsonNode reply = request("tools/call", Json.object().put("name", tool).set("arguments", arguments));
         return reply.has("error")
                 ? ToolReply.error(reply.at("/error/message").asText())
-                : new ToolReply(Json.values(reply.at("/result/content")).map(MemoryServerClient::block).toList(), reply.at("/result/isError").asBoolean());
+                : new ToolReply(
+                        Json.values(reply.at("/result/content"))
+                                .map(MemoryServerClient::block)
+                                .toList(),
+                        reply.at("/result/isError").asBoolean());
     }
 
     private static ToolContentBlock block(JsonNode content) {
         return switch (content.path("type").asText()) {
             case "text" -> new ToolContentBlock.Words(content.path("text").asText());
-            case "image" -> ToolContentBlock.PictureBlock.of(Base64.getMimeDecoder().decode(content.path("data").asText()), content.path("mimeType").asText());
+            case "image" ->
+                ToolContentBlock.PictureBlock.of(
+                        Base64.getMimeDecoder().decode(content.path("data").asText()),
+                        content.path("mimeType").asText());
             default -> new ToolContentBlock.Words(content.toString());
         };
     }
@@ -78,7 +85,8 @@ final class MemoryServerClient {
     private JsonNode request(String method, JsonNode parameters) throws ModelFailureException, InterruptedException {
         int id = ids.incrementAndGet();
         return server.exchange(child -> {
-            JsonNode line = child.exchange(message().put("id", id).put("method", method).set("params", parameters));
+            JsonNode line =
+                    child.exchange(message().put("id", id).put("method", method).set("params", parameters));
             for (; line.has("method") || line.path("id").asInt() != id; line = child.receive()) {
                 if (line.has("method") && line.has("id")) {
                     child.send(message().<ObjectNode>set("id", line.get("id")).set("result", Json.object()));

@@ -10,12 +10,18 @@ public enum ModelFrameInputMode {
     PICTURES,
     TEXT_ONLY,
     DETECTIONS,
-    PICTURES_AND_DETECTIONS; 
+    PICTURES_AND_DETECTIONS;
 
-public boolean hasPictures() { return this == PICTURES || this == PICTURES_AND_DETECTIONS; }
+    public boolean hasPictures() {
+        return this == PICTURES || this == PICTURES_AND_DETECTIONS;
+    }
 
-/** Why a model cannot be sent a stream, if it cannot. */
-public static Optional<String> refusalOf(StreamWrappers stream) { return stream.sensors().contains(Sensor.DEPTH) && !stream.sensors().contains(Sensor.DETECTIONS) ? Optional.of("cannot read depth; give it pictures, detections or both") : Optional.empty(); }
+    /** Why a model cannot be sent a stream, if it cannot. */
+    public static Optional<String> refusalOf(StreamWrappers stream) {
+        return stream.sensors().contains(Sensor.DEPTH) && !stream.sensors().contains(Sensor.DETECTIONS)
+                ? Optional.of("cannot read depth; give it pictures, detections or both")
+                : Optional.empty();
+    }
 
     public static ModelFrameInputMode of(Set<Sensor> sensors, boolean textOnly) {
         if (sensors.contains(Sensor.DETECTIONS)) {

@@ -58,11 +58,13 @@ public record SystemPrompt(Robot robot, JobSpec job, Lens lens, Vector3 mount, M
     }
 
     /** For a model that is shown one frame, to put what it sees into its memory. */
-public String forOneFrame() { return compose("""
+    public String forOneFrame() {
+        return compose("""
 You get the latest task message and one frame, and will not see them again. %s
-Put into your memory, with its tools, what a later question may need. Then reply with one word.""".formatted(messages())); }
+Put into your memory, with its tools, what a later question may need. Then reply with one word.""".formatted(messages()));
+    }
 
-private String compose(String procedure) {
+    private String compose(String procedure) {
         return String.join(
                 "\n\n",
                 "You are the brain of a " + robot.name()
@@ -111,10 +113,14 @@ private String compose(String procedure) {
                 + switch (senses) {
                     case PICTURES -> estimates;
                     case TEXT_ONLY -> estimates + " In this run no picture is sent: a frame is its header alone.";
-                    case DETECTIONS -> " You get no picture and no depth, only detections of what is in view." + DETECTIONS;
-case PICTURES_AND_DETECTIONS -> " With each picture come detections of what is in view." + DETECTIONS; }; }
+                    case DETECTIONS ->
+                        " You get no picture and no depth, only detections of what is in view." + DETECTIONS;
+                    case PICTURES_AND_DETECTIONS ->
+                        " With each picture come detections of what is in view." + DETECTIONS;
+                };
+    }
 
-private static final String DETECTIONS = """
+    private static final String DETECTIONS = """
                              Each gives the kind, \
                             attributes such as colour, center_map (x, y, z), center_cam (right, down and forward of the \
                             camera), extent_m (its size), bbox_px (left, top, right, bottom), floor_hull (its outline on \

@@ -35,14 +35,22 @@ public final class ClientAgentProvider implements AgentProvider {
             if (spec.model().maxFrames() != null) {
                 throw new BadInputException(spec.text() + " sees every frame; a limit on frames is for openai:MODEL");
             }
-            return new Pulling(spec.text(), client, spec.model().withReasoning(client.effort()), MemorySpec.of(spec.model()));
+            return new Pulling(
+                    spec.text(), client, spec.model().withReasoning(client.effort()), MemorySpec.of(spec.model()));
         });
     }
 
-    private record Pulling(String name, VendorClient client, ModelOptions options, Optional<MemorySpec> memory) implements LanguageModelAgent {
-@Override public Optional<String> memoryName() { return memory.map(MemorySpec::name); }
+    private record Pulling(String name, VendorClient client, ModelOptions options, Optional<MemorySpec> memory)
+            implements LanguageModelAgent {
+        @Override
+        public Optional<String> memoryName() {
+            return memory.map(MemorySpec::name);
+        }
 
-@Override public Optional<String> refusalOf(StreamWrappers stream) { return MemorySpec.refusalOf(memory, stream).or(() -> ModelFrameInputMode.refusalOf(stream)); }
+        @Override
+        public Optional<String> refusalOf(StreamWrappers stream) {
+            return MemorySpec.refusalOf(memory, stream).or(() -> ModelFrameInputMode.refusalOf(stream));
+        }
 
         @Override
         public String model() {
@@ -57,7 +65,7 @@ public final class ClientAgentProvider implements AgentProvider {
         @Override
         public AgentDependencyCollector inputs() {
             AgentDependencyCollector server = AgentDependencyCollector.ofServer(client.server());
-return memory.map(spec -> spec.addTo(server)).orElse(server);
+            return memory.map(spec -> spec.addTo(server)).orElse(server);
         }
 
         @Override
@@ -72,7 +80,7 @@ return memory.map(spec -> spec.addTo(server)).orElse(server);
             long whole =
                     TokenEstimatesAndSums.OF_PROMPT + (long) frames * TokenEstimatesAndSums.ofFrame(options.textOnly());
             long longest = Math.min(whole, requireNonNullElse(options.compactAt(), Integer.MAX_VALUE));
-long read = calls * (TokenEstimatesAndSums.OF_PROMPT + longest) / 2;
+            long read = calls * (TokenEstimatesAndSums.OF_PROMPT + longest) / 2;
             return new Usage.Tokens(read + whole, read, whole, calls * TokenEstimatesAndSums.OF_CALL);
         }
 
@@ -87,11 +95,14 @@ long read = calls * (TokenEstimatesAndSums.OF_PROMPT + longest) / 2;
             return played -> {
                 JournalRecorder recorder = new JournalRecorder();
                 PromptLeakScanner scan = new PromptLeakScanner(played, goldFolders.dataset());
-FrameFeed feed = new FrameFeed(recorder, CaseMemory.open(memory, client.model(), played.rig(), recorder), scan);
+                FrameFeed feed =
+                        new FrameFeed(recorder, CaseMemory.open(memory, client.model(), played.rig(), recorder), scan);
                 return new PullSession(
                         feed,
                         new ClientTurnLoop(client, installed, feed, recorder),
-                        recorder, scan, options.textOnly());
+                        recorder,
+                        scan,
+                        options.textOnly());
             };
         }
     }

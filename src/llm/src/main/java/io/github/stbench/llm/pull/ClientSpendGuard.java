@@ -18,7 +18,7 @@ final class ClientSpendGuard {
 
     private final SpendAccount account = SpendAccount.CURRENT.get();
     private final Optional<ModelPrices> prices;
-    
+
     private final long longestContext;
 
     /** For a client that counts only when its turn is over. */
@@ -29,22 +29,30 @@ final class ClientSpendGuard {
 
     ClientSpendGuard(VendorClient client) {
         prices = ModelPrices.of(client.model());
-        
+
         longestContext = client.compactAt().orElse(Integer.MAX_VALUE);
     }
 
     /** @param counted what the client says that it has spent so far, if it does */
-    synchronized void admit(List<ToolContentBlock> input, OptionalDouble counted) throws ModelFailureException, InterruptedException {
-        long added = TokenEstimatesAndSums.OF_CALL + input.stream().mapToLong(block -> block instanceof ToolContentBlock.Words words ? words.text().length() / 3 : TokenEstimatesAndSums.ofFrame(false)).sum();
+    synchronized void admit(List<ToolContentBlock> input, OptionalDouble counted)
+            throws ModelFailureException, InterruptedException {
+        long added = TokenEstimatesAndSums.OF_CALL
+                + input.stream()
+                        .mapToLong(block -> block instanceof ToolContentBlock.Words words
+                                ? words.text().length() / 3
+                                : TokenEstimatesAndSums.ofFrame(false))
+                        .sum();
         context += added;
         long read = Math.min(context, longestContext);
         if (prices.isPresent() && !closed) {
-            double most = counted.orElse(prices.get().usdFor(estimate)) + CALLS_AHEAD * prices.get().mostUsdFor(read, TokenEstimatesAndSums.MOST_OUT);
+            double most = counted.orElse(prices.get().usdFor(estimate))
+                    + CALLS_AHEAD * prices.get().mostUsdFor(read, TokenEstimatesAndSums.MOST_OUT);
             if (!account.reserve(most)) {
                 throw ModelFailureException.overCap(most);
             }
         }
-        estimate = TokenEstimatesAndSums.sum(estimate, new Usage.Tokens(read + added, read, added, TokenEstimatesAndSums.OF_CALL));
+        estimate = TokenEstimatesAndSums.sum(
+                estimate, new Usage.Tokens(read + added, read, added, TokenEstimatesAndSums.OF_CALL));
     }
 
     /** @param whole whether the bill is all there was; otherwise the cap goes on counting the rest of what was set aside */

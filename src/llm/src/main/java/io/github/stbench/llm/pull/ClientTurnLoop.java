@@ -42,7 +42,7 @@ final class ClientTurnLoop implements ToolCallingModelDriver {
     private final FrameFeed feed;
     private final JournalRecorder recorder;
     private final ClientSpendGuard guard;
-private volatile @Nullable ModelClientSession conversation;
+    private volatile @Nullable ModelClientSession conversation;
     private @Nullable Thread driver;
     private volatile boolean closed;
     private volatile boolean endedWell;
@@ -50,7 +50,7 @@ private volatile @Nullable ModelClientSession conversation;
 
     ClientTurnLoop(VendorClient client, VendorClient.Installed installed, FrameFeed feed, JournalRecorder recorder) {
         this.client = client;
-this.guard = new ClientSpendGuard(client);
+        this.guard = new ClientSpendGuard(client);
         this.installed = installed;
         this.feed = feed;
         this.recorder = recorder;
@@ -64,11 +64,19 @@ this.guard = new ClientSpendGuard(client);
     @Override
     public void begin(String prompt, FeedItem firstTask) throws Exception {
         feed.deliver(firstTask, Optional.empty());
-guard.admit(firstTask.blocks(), OptionalDouble.empty());
+        guard.admit(firstTask.blocks(), OptionalDouble.empty());
         synchronized (this) {
             if (!closed) {
-                ModelClientSession opened = installed.converse(new ClientBriefing(prompt, feed.memory().map(memory -> memory.spec().guide()),
-Stream.concat(Stream.of(new ToolServer(feed.tools(), Optional.empty())), feed.memoryServer().stream()).map(this::guarded).toList()), recorder);
+                ModelClientSession opened = installed.converse(
+                        new ClientBriefing(
+                                prompt,
+                                feed.memory().map(memory -> memory.spec().guide()),
+                                Stream.concat(
+                                                Stream.of(new ToolServer(feed.tools(), Optional.empty())),
+                                                feed.memoryServer().stream())
+                                        .map(this::guarded)
+                                        .toList()),
+                        recorder);
                 conversation = opened;
                 driver = DaemonThreads.start("stbench-" + name(), () -> drive(opened, firstTask.text()));
             }
@@ -87,39 +95,73 @@ Stream.concat(Stream.of(new ToolServer(feed.tools(), Optional.empty())), feed.me
         }
         // Without its last turn, which is nearly all of it, a count would pass for a cheap case.
         ModelClientSession model = requireNonNull(conversation);
-ObjectNode usage = endedWell ? AgentSession.report(Usage.of(client.model(), model.tokens())) : Json.object();
-model.statedUsd().filter(usd -> endedWell).ifPresent(usd -> usage.put(UsageReport.STATED_USD, usd));
-caveats(model).forEach(caveat -> usage.withArrayProperty(UsageReport.CAVEATS).add(caveat));
-return usage; }
+        ObjectNode usage = endedWell ? AgentSession.report(Usage.of(client.model(), model.tokens())) : Json.object();
+        model.statedUsd().filter(usd -> endedWell).ifPresent(usd -> usage.put(UsageReport.STATED_USD, usd));
+        caveats(model)
+                .forEach(caveat -> usage.withArrayProperty(UsageReport.CAVEATS).add(caveat));
+        return usage;
+    }
 
-/** With a memory or a size to compact at, losing the early frames is the point. */
-private Stream<String> caveats(ModelClientSession model) {
-if (feed.memory().isPresent() || client.compactAt().isPresent()) { return Stream.empty(); }
-long pictures = recorder.named("served").stream().filter(item -> item.path("content").toString().contains("<jpeg ")).count();
-return model.lossOfFrames(pictures).map(loss -> loss + "; select shorter cases, or give the model a memory").stream(); }
+    /** With a memory or a size to compact at, losing the early frames is the point. */
+    private Stream<String> caveats(ModelClientSession model) {
+        if (feed.memory().isPresent() || client.compactAt().isPresent()) {
+            return Stream.empty();
+        }
+        return model.lossOfFrames().map(loss -> loss + "; select shorter cases, or give the model a memory").stream();
+    }
 
-private ToolServer guarded(ToolServer server) { return new ToolServer(server.name(), server.tools().stream().map(this::guarded).toList(), server.instructions()); }
+    private ToolServer guarded(ToolServer server) {
+        return new ToolServer(
+                server.name(), server.tools().stream().map(this::guarded).toList(), server.instructions());
+    }
 
-/** Any reply would set off another call, so past the cap the client is stopped first. */
-private Tool guarded(Tool tool) { return tool.handledBy(arguments -> { ToolReply reply = tool.handler().call(arguments);
-try { guard.admit(reply.blocks(), billed()); return reply; } catch (ModelFailureException e) { recorder.failure(e); feed.fail(e); close(); return FrameFeed.BROKEN_OFF; } }); }
+    /** Any reply would set off another call, so past the cap the client is stopped first. */
+    private Tool guarded(Tool tool) {
+        return tool.handledBy(arguments -> {
+            ToolReply reply = tool.handler().call(arguments);
+            try {
+                guard.admit(reply.blocks(), billed());
+                return reply;
+            } catch (ModelFailureException e) {
+                recorder.failure(e);
+                feed.fail(e);
+                close();
+                return FrameFeed.BROKEN_OFF;
+            }
+        });
+    }
 
-/** What the client has counted: all of it once it has ended well. */
-private OptionalDouble billed() { ModelClientSession model = conversation;
-if (model == null) { return OptionalDouble.empty(); }
-Optional<Double> usd = endedWell ? model.statedUsd().filter(stated -> stated > 0).or(() -> ModelPrices.of(client.model()).map(prices -> prices.usdFor(model.tokens()))) : model.usdSoFar();
-return usd.map(OptionalDouble::of).orElse(OptionalDouble.empty()); }
+    /** What the client has counted: all of it once it has ended well. */
+    private OptionalDouble billed() {
+        ModelClientSession model = conversation;
+        if (model == null) {
+            return OptionalDouble.empty();
+        }
+        Optional<Double> usd = endedWell
+                ? model.statedUsd()
+                        .filter(stated -> stated > 0)
+                        .or(() -> ModelPrices.of(client.model()).map(prices -> prices.usdFor(model.tokens())))
+                : model.usdSoFar();
+        return usd.map(OptionalDouble::of).orElse(OptionalDouble.empty());
+    }
 
     @Override
-    public synchronized void close() { if (closed) { return; } closed = true;
+    public synchronized void close() {
+        if (closed) {
+            return;
+        }
+        closed = true;
         if (conversation != null && driver != null) {
             conversation.close();
             driver.interrupt();
             try {
                 driver.join(STOPPING.toMillis());
             } catch (InterruptedException e) {
-                Thread.currentThread().interrupt(); } }
-guard.close(billed(), endedWell); }
+                Thread.currentThread().interrupt();
+            }
+        }
+        guard.close(billed(), endedWell);
+    }
 
     @Override
     public synchronized ObjectNode summary() {

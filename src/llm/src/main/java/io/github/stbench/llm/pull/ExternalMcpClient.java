@@ -37,7 +37,8 @@ import org.jspecify.annotations.Nullable;
 /** Whatever MCP client started this process, for one case. Nothing is known of its model, its other tools or its usage, so its result is unverified. */
 public final class ExternalMcpClient implements LanguageModelAgent {
     private static final String NAME = "mcp";
-    private static final String INSTRUCTIONS = "A benchmark in which you are a robot's brain. Call next_frame to begin; what it returns explains the rest.";
+    private static final String INSTRUCTIONS =
+            "A benchmark in which you are a robot's brain. Call next_frame to begin; what it returns explains the rest.";
 
     private final ModelOptions options;
     private final Optional<MemorySpec> memory;
@@ -58,7 +59,8 @@ public final class ExternalMcpClient implements LanguageModelAgent {
      */
     public <T> Optional<T> host(InputStream in, OutputStream out, RunPlan plan, Callable<T> play) throws Exception {
         Case played = plan.dataset().read(plan.cases().get(0));
-        PromptLeakScanner scan = new PromptLeakScanner(played, plan.goldFolders().dataset());
+        PromptLeakScanner scan =
+                new PromptLeakScanner(played, plan.goldFolders().dataset());
         FrameFeed feed = new FrameFeed(recorder, openMemory(played), scan);
         session = new PullSession(feed, new PullingClient(feed), recorder, scan, options.textOnly());
         try {
@@ -77,8 +79,11 @@ public final class ExternalMcpClient implements LanguageModelAgent {
     }
 
     private <T> Optional<T> serve(InputStream in, OutputStream out, FrameFeed feed, Callable<T> play) throws Exception {
-        var left = new ModelFailureException(ConversationFailureReason.ERROR, "the client left before the end of the case");
-        List<Tool> tools = Stream.concat(feed.tools().stream(), feed.memoryServer().stream().flatMap(server -> server.tools().stream())).toList();
+        var left = new ModelFailureException(
+                ConversationFailureReason.ERROR, "the client left before the end of the case");
+        List<Tool> tools = Stream.concat(
+                        feed.tools().stream(), feed.memoryServer().stream().flatMap(server -> server.tools().stream()))
+                .toList();
         Thread server = DaemonThreads.start("stbench-mcp", () -> {
             new ToolServer(tools, Optional.of(INSTRUCTIONS)).serve(in, out);
             feed.fail(left);
@@ -95,37 +100,73 @@ public final class ExternalMcpClient implements LanguageModelAgent {
         return Optional.of(result);
     }
 
-    @Override public String name() { return NAME; }
+    @Override
+    public String name() {
+        return NAME;
+    }
 
-    @Override public String model() { return NAME; }
+    @Override
+    public String model() {
+        return NAME;
+    }
 
-    @Override public String sandbox() { return SandboxKind.NONE.word(); }
+    @Override
+    public String sandbox() {
+        return SandboxKind.NONE.word();
+    }
 
-    @Override public String code() { return Sha256.hex(SystemPrompt.VERSION); }
+    @Override
+    public String code() {
+        return Sha256.hex(SystemPrompt.VERSION);
+    }
 
-    @Override public ModelOptions options() { return options; }
+    @Override
+    public ModelOptions options() {
+        return options;
+    }
 
-    @Override public Optional<String> memoryName() { return memory.map(MemorySpec::name); }
+    @Override
+    public Optional<String> memoryName() {
+        return memory.map(MemorySpec::name);
+    }
 
-    @Override public Optional<String> refusalOf(StreamWrappers stream) { return MemorySpec.refusalOf(memory, stream).or(() -> ModelFrameInputMode.refusalOf(stream)); }
+    @Override
+    public Optional<String> refusalOf(StreamWrappers stream) {
+        return MemorySpec.refusalOf(memory, stream).or(() -> ModelFrameInputMode.refusalOf(stream));
+    }
 
-    @Override public boolean mayBill() { return false; }
+    @Override
+    public boolean mayBill() {
+        return false;
+    }
 
-    @Override public Usage.Tokens forecast(int frames, int questions) { return TokenEstimatesAndSums.NONE; }
+    @Override
+    public Usage.Tokens forecast(int frames, int questions) {
+        return TokenEstimatesAndSums.NONE;
+    }
 
-    @Override public Launched launch(GoldFolders goldFolders) { return played -> requireNonNull(session, "call host first"); }
+    @Override
+    public Launched launch(GoldFolders goldFolders) {
+        return played -> requireNonNull(session, "call host first");
+    }
 
     private final class PullingClient implements ToolCallingModelDriver {
         private final FrameFeed feed;
 
-        PullingClient(FrameFeed feed) { this.feed = feed; }
+        PullingClient(FrameFeed feed) {
+            this.feed = feed;
+        }
 
-        @Override public String name() { return NAME; }
+        @Override
+        public String name() {
+            return NAME;
+        }
 
         /** The prompt goes with the first item, since clients shorten or drop a server's instructions. */
         @Override
         public void begin(String prompt, FeedItem firstTask) throws Exception {
-            feed.serve(firstTask.openingWith(prompt + memory.map(spec -> "\n\n" + spec.guide()).orElse("")));
+            feed.serve(firstTask.openingWith(
+                    prompt + memory.map(spec -> "\n\n" + spec.guide()).orElse("")));
         }
 
         @Override
@@ -134,6 +175,7 @@ public final class ExternalMcpClient implements LanguageModelAgent {
             return Json.object();
         }
 
-        @Override public void close() {}
+        @Override
+        public void close() {}
     }
 }

@@ -21,19 +21,34 @@ import java.util.stream.Stream;
  * @param pending its questions
  * @param sensed the task or frame in it, for a memory
  */
-record FeedItem(String kind, int k, List<ToolContentBlock> blocks, Optional<PendingQuestions> pending, Optional<MessageToAgent> sensed) {
+record FeedItem(
+        String kind,
+        int k,
+        List<ToolContentBlock> blocks,
+        Optional<PendingQuestions> pending,
+        Optional<MessageToAgent> sensed) {
     static FeedItem end(int k) {
         return new FeedItem("end", k, List.of(new Words(MessageText.END)), Optional.empty(), Optional.empty());
     }
 
     static FeedItem task(int k, MessageToAgent.NewTask task) {
-        return new FeedItem("task", k, List.of(new Words(MessageText.task(task.toTask()))), Optional.empty(), Optional.of(task));
+        return new FeedItem(
+                "task", k, List.of(new Words(MessageText.task(task.toTask()))), Optional.empty(), Optional.of(task));
     }
 
     static FeedItem frame(MessageToAgent.Observe observe, ModelFrameInputMode senses) {
         StreamedFrame frame = observe.frame();
-        Words header = new Words(frame.header() + frame.sensors().detections().map(found -> "\n" + MessageText.detections(found)).orElse(""));
-        return new FeedItem("frame", frame.k(), senses.hasPictures() ? List.of(header, PictureBlock.ofJpeg(frame.jpeg())) : List.of(header), Optional.empty(), Optional.of(observe));
+        Words header = new Words(frame.header()
+                + frame.sensors()
+                        .detections()
+                        .map(found -> "\n" + MessageText.detections(found))
+                        .orElse(""));
+        return new FeedItem(
+                "frame",
+                frame.k(),
+                senses.hasPictures() ? List.of(header, PictureBlock.ofJpeg(frame.jpeg())) : List.of(header),
+                Optional.empty(),
+                Optional.of(observe));
     }
 
     static FeedItem ask(MessageToAgent.Ask ask, PendingQuestions pending) {
@@ -43,7 +58,12 @@ record FeedItem(String kind, int k, List<ToolContentBlock> blocks, Optional<Pend
 
     /** This frame with the questions that follow it, which saves the model a call. */
     FeedItem with(FeedItem ask) {
-        return new FeedItem("frame_ask", k, Stream.concat(blocks.stream(), ask.blocks.stream()).toList(), ask.pending, sensed);
+        return new FeedItem(
+                "frame_ask",
+                k,
+                Stream.concat(blocks.stream(), ask.blocks.stream()).toList(),
+                ask.pending,
+                sensed);
     }
 
     FeedItem openingWith(String prompt) {
@@ -51,6 +71,9 @@ record FeedItem(String kind, int k, List<ToolContentBlock> blocks, Optional<Pend
     }
 
     String text() {
-        return blocks.stream().filter(Words.class::isInstance).map(ToolContentBlock::noted).collect(joining("\n"));
+        return blocks.stream()
+                .filter(Words.class::isInstance)
+                .map(ToolContentBlock::noted)
+                .collect(joining("\n"));
     }
 }

@@ -30,11 +30,11 @@ final class FrameFeed {
             {"type": "object", "properties": {"memory": {"type": "object", "description": "Your record of the frame that you \
             last saw, with keys such as photo, record and request_id. It takes the place of a call of claim, and the reply \
             comes at the end of the next item."}}}""";
-static final ToolReply BROKEN_OFF = ToolReply.error("the case has been broken off; stop here");
+    static final ToolReply BROKEN_OFF = ToolReply.error("the case has been broken off; stop here");
 
-private final JournalRecorder recorder;
-private final Optional<CaseMemory> memory;
-private final PromptLeakScanner scan;
+    private final JournalRecorder recorder;
+    private final Optional<CaseMemory> memory;
+    private final PromptLeakScanner scan;
     private @Nullable FeedItem offered;
     private Optional<PendingQuestions> pending = Optional.empty();
     private @Nullable Exception failure;
@@ -46,26 +46,54 @@ private final PromptLeakScanner scan;
     private int calls;
     private boolean ended;
 
-    FrameFeed(JournalRecorder recorder, Optional<CaseMemory> memory, PromptLeakScanner scan) { this.recorder = recorder; this.memory = memory; this.scan = scan; }
+    FrameFeed(JournalRecorder recorder, Optional<CaseMemory> memory, PromptLeakScanner scan) {
+        this.recorder = recorder;
+        this.memory = memory;
+        this.scan = scan;
+    }
 
-Optional<CaseMemory> memory() { return memory; }
+    Optional<CaseMemory> memory() {
+        return memory;
+    }
 
-/** The memory's tools, whose replies are read for leaks as any item is. */
-Optional<ToolServer> memoryServer() { return memory.map(CaseMemory::server).map(server -> new ToolServer(server.name(), server.tools().stream().map(this::scanned).toList(), server.instructions())); }
+    /** The memory's tools, whose replies are read for leaks as any item is. */
+    Optional<ToolServer> memoryServer() {
+        return memory.map(CaseMemory::server)
+                .map(server -> new ToolServer(
+                        server.name(),
+                        server.tools().stream().map(this::scanned).toList(),
+                        server.instructions()));
+    }
 
-private Tool scanned(Tool tool) { return tool.handledBy(arguments -> { ToolReply reply = tool.handler().call(arguments);
-try { memory.orElseThrow().requireWorking(); scan.check(String.join("\n", reply.noted())); return reply; } catch (ModelFailureException | PossibleLeakException e) { return brokenOff(e); } }); }
+    private Tool scanned(Tool tool) {
+        return tool.handledBy(arguments -> {
+            ToolReply reply = tool.handler().call(arguments);
+            try {
+                memory.orElseThrow().requireWorking();
+                scan.check(String.join("\n", reply.noted()));
+                return reply;
+            } catch (ModelFailureException | PossibleLeakException e) {
+                return brokenOff(e);
+            }
+        });
+    }
 
-private ToolReply brokenOff(Exception cause) { fail(cause); return BROKEN_OFF; }
+    private ToolReply brokenOff(Exception cause) {
+        fail(cause);
+        return BROKEN_OFF;
+    }
 
-private boolean carries() { return memory.filter(own -> own.spec().carry()).isPresent(); }
+    private boolean carries() {
+        return memory.filter(own -> own.spec().carry()).isPresent();
+    }
 
     List<Tool> tools() {
         return List.of(
                 tool(
                         "next_frame",
                         "Returns what comes next: a task message, a frame, questions, or the end. Call it when you are ready.",
-                        carries() ? CARRYING_SCHEMA : "{\"type\": \"object\", \"properties\": {}}", this::pull),
+                        carries() ? CARRYING_SCHEMA : "{\"type\": \"object\", \"properties\": {}}",
+                        this::pull),
                 tool(
                         "submit_answer",
                         "Answers a question. Call it once for each, with its label and an answer in a shape that the question shows.",
@@ -115,9 +143,17 @@ private boolean carries() { return memory.filter(own -> own.spec().carry()).isPr
         return ended;
     }
 
-    private synchronized ToolReply pull(JsonNode arguments) throws InterruptedException { try { return pullCarrying(arguments.path("memory")); } catch (ModelFailureException | PossibleLeakException e) { return brokenOff(e); } }
+    private synchronized ToolReply pull(JsonNode arguments) throws InterruptedException {
+        try {
+            return pullCarrying(arguments.path("memory"));
+        } catch (ModelFailureException | PossibleLeakException e) {
+            return brokenOff(e);
+        }
+    }
 
-private ToolReply pullCarrying(JsonNode record) throws InterruptedException, ModelFailureException, PossibleLeakException { if (waitingPull != 0) {
+    private ToolReply pullCarrying(JsonNode record)
+            throws InterruptedException, ModelFailureException, PossibleLeakException {
+        if (waitingPull != 0) {
             return ToolReply.error("another call of next_frame is still waiting");
         }
         Optional<ToolReply> objection = pending.flatMap(PendingQuestions::objectionToPull);
@@ -126,44 +162,58 @@ private ToolReply pullCarrying(JsonNode record) throws InterruptedException, Mod
         }
         pending = Optional.empty();
         Optional<String> carried = carry(record);
-int own = ++pulls;
+        int own = ++pulls;
         waitingPull = own;
         notifyAll();
         try {
             while (waitingPull == own && offered == null && failure == null) {
                 wait();
             }
-            return waitingPull == own && offered != null && failure == null
-                    ? take(offered, carried) : BROKEN_OFF;
+            return waitingPull == own && offered != null && failure == null ? take(offered, carried) : BROKEN_OFF;
         } finally {
             waitingPull = waitingPull == own ? 0 : waitingPull;
         }
     }
 
     /** The memory's reply to the record that a pull carries. */
-private Optional<String> carry(JsonNode record) throws InterruptedException, ModelFailureException, PossibleLeakException {
-if (!carries() || record.isMissingNode() || record.isNull()) { return Optional.empty(); }
-if (ended) { recorder.note("memory_dropped", Json.object().put("reason", "end")); return Optional.empty(); }
-String reply = memory.orElseThrow().record(record);
-scan.check(reply);
-return Optional.of(reply); }
+    private Optional<String> carry(JsonNode record)
+            throws InterruptedException, ModelFailureException, PossibleLeakException {
+        if (!carries() || record.isMissingNode() || record.isNull()) {
+            return Optional.empty();
+        }
+        if (ended) {
+            recorder.note("memory_dropped", Json.object().put("reason", "end"));
+            return Optional.empty();
+        }
+        String reply = memory.orElseThrow().record(record);
+        scan.check(reply);
+        return Optional.of(reply);
+    }
 
-/** The end stays on offer for any further pull. */
-private ToolReply take(FeedItem item, Optional<String> carried) throws InterruptedException, ModelFailureException { deliver(item, carried);
+    /** The end stays on offer for any further pull. */
+    private ToolReply take(FeedItem item, Optional<String> carried) throws InterruptedException, ModelFailureException {
+        deliver(item, carried);
         ended = item.kind().equals("end");
         offered = ended ? item : null;
         pending = item.pending();
         calls = 0;
-        return new ToolReply(Stream.concat(item.blocks().stream(), carried.map(ToolContentBlock.Words::new).stream()).toList(), false); }
+        return new ToolReply(
+                Stream.concat(item.blocks().stream(), carried.map(ToolContentBlock.Words::new).stream())
+                        .toList(),
+                false);
+    }
 
-/** Notes that the model gets an item now. Only now does its memory, which so is never ahead of it. */
-void deliver(FeedItem item, Optional<String> carried) throws InterruptedException, ModelFailureException {
-if (memory.isPresent() && item.sensed().isPresent()) { memory.get().feed(item.sensed().get()); }
+    /** Notes that the model gets an item now. Only now does its memory, which so is never ahead of it. */
+    void deliver(FeedItem item, Optional<String> carried) throws InterruptedException, ModelFailureException {
+        if (memory.isPresent() && item.sensed().isPresent()) {
+            memory.get().feed(item.sensed().get());
+        }
         List<String> content =
                 item.blocks().stream().map(ToolContentBlock::noted).toList();
-        ObjectNode served = Json.object().put("item", item.kind()).put("k", item.k()).putPOJO("content", content);
-carried.ifPresent(reply -> served.put("memory_reply", reply));
-recorder.note("served", served);
+        ObjectNode served =
+                Json.object().put("item", item.kind()).put("k", item.k()).putPOJO("content", content);
+        carried.ifPresent(reply -> served.put("memory_reply", reply));
+        recorder.note("served", served);
     }
 
     private synchronized ToolReply submit(JsonNode arguments) {
@@ -175,11 +225,20 @@ recorder.note("served", served);
     }
 
     private Tool tool(String name, String description, String schema, Tool.Handler handler) {
-        return new Tool(name, description, schema, arguments -> {
-            recorder.note("call", Json.object().put("tool", name).set("arguments", arguments));
-            ToolReply reply = handler.call(arguments);
-            if (reply.isError()) {
-                String why = reply.noted().get(0);
-                recorder.note("call_refused", Json.object().put("tool", name).put("message", why)); } return reply; }, name.equals("next_frame"));
+        return new Tool(
+                name,
+                description,
+                schema,
+                arguments -> {
+                    recorder.note("call", Json.object().put("tool", name).set("arguments", arguments));
+                    ToolReply reply = handler.call(arguments);
+                    if (reply.isError()) {
+                        String why = reply.noted().get(0);
+                        recorder.note(
+                                "call_refused", Json.object().put("tool", name).put("message", why));
+                    }
+                    return reply;
+                },
+                name.equals("next_frame"));
     }
 }

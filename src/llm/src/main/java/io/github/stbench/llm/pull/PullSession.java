@@ -55,8 +55,8 @@ final class PullSession implements AgentSession {
         prompt = SystemPrompt.of(start.rig(), senses).forPulling();
         scan.check(prompt);
         ObjectNode run = Json.object().put("prompt", prompt);
-feed.memory().ifPresent(memory -> run.set("memory", Json.objectOf(memory.spec())));
-recorder.note("run", run);
+        feed.memory().ifPresent(memory -> run.set("memory", Json.objectOf(memory.spec())));
+        recorder.note("run", run);
     }
 
     @Override
@@ -105,13 +105,20 @@ recorder.note("run", run);
     }
 
     @Override
-    public void close() { consumer.close(); feed.memory().ifPresent(CaseMemory::close); }
+    public void close() {
+        consumer.close();
+        feed.memory().ifPresent(CaseMemory::close);
+    }
 
-@Override
-public void keepFilesIn(Path folder) { feed.memory().ifPresent(memory -> memory.keepIn(folder)); }
+    @Override
+    public void keepFilesIn(Path folder) {
+        feed.memory().ifPresent(memory -> memory.keepIn(folder));
+    }
 
-@Override
-public long stateBytes() { return feed.memory().map(CaseMemory::storeBytes).orElse(0L); }
+    @Override
+    public long stateBytes() {
+        return feed.memory().map(CaseMemory::storeBytes).orElse(0L);
+    }
 
     @Override
     public Duration closingTime() {
@@ -126,7 +133,9 @@ public long stateBytes() { return feed.memory().map(CaseMemory::storeBytes).orEl
     @Override
     public void abort(Throwable cause) {
         if (blame(cause) instanceof ModelFailureException overdue) {
-            recorder.failure(overdue); } close();
+            recorder.failure(overdue);
+        }
+        close();
     }
 
     @Override
@@ -139,7 +148,10 @@ public long stateBytes() { return feed.memory().map(CaseMemory::storeBytes).orEl
                 .put("frames", (long) Collections.frequency(served, "frame") + framesAsked)
                 .put("frames_asked", framesAsked)
                 .put("pulls", feed.pulls())
-                .put("tool_calls", recorder.named("call").size() + recorder.named("memory_call").size())
+                .put(
+                        "tool_calls",
+                        recorder.named("call").size()
+                                + recorder.named("memory_call").size())
                 .put("tool_errors", recorder.named("call_refused").size());
         return Optional.of(recorder.close(consumer.name(), summary));
     }

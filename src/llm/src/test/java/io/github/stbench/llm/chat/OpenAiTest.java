@@ -8,6 +8,8 @@ import dev.langchain4j.data.message.AiMessage;
 import dev.langchain4j.model.chat.ChatModel;
 import dev.langchain4j.model.chat.request.ChatRequest;
 import dev.langchain4j.model.chat.response.ChatResponse;
+import io.github.stbench.bridges.process.CapturedCommand;
+import io.github.stbench.bridges.process.ExternalPrograms;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.agent.AgentSession;
@@ -212,5 +214,18 @@ class OpenAiTest {
 
     private CaseResult.Played play(ModelOptions options, Duration timeout) throws InterruptedException {
         return (CaseResult.Played) Plays.play(Plays.agent("openai:gpt-6.1-sol", options), timeout, out);
+    }
+
+    @Test
+    void theKeyGoesToTheServerThatTheEnvironmentNames() {
+        ProcessBuilder java = new ProcessBuilder(
+                ExternalPrograms.JAVA, "-cp", System.getProperty("java.class.path"), OpenAiTest.class.getName());
+        java.environment().put("OPENAI_BASE_URL", url());
+
+        assertThat(CapturedCommand.run(java, "", AMPLE).stdout().strip()).isEqualTo(url());
+    }
+
+    public static void main(String[] none) {
+        System.out.println(OpenAiServer.at(null).url());
     }
 }

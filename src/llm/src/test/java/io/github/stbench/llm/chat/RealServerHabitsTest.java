@@ -1,5 +1,4 @@
 package io.github.stbench.llm.chat;
-import org.junit.jupiter.api.AutoClose;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,7 +29,8 @@ class RealServerHabitsTest {
     private static final String GOLD = "{\"type\": \"number\", \"value\": 5}";
     private static final Move UNKNOWN = new Move.Say(Diligent.UNKNOWN);
 
-    @TempDir Path out;
+    @TempDir
+    Path out;
 
     @AutoClose
     private final ModelServer server = new ModelServer();
@@ -37,46 +38,67 @@ class RealServerHabitsTest {
     RealServerHabitsTest() throws IOException {}
 
     @ParameterizedTest
-    @ValueSource(strings = {"<think>%s</think> about five", "%s</think> about five", "<think>perhaps %s or", "[THINK]%s[/THINK]"})
+    @ValueSource(
+            strings = {
+                "<think>%s</think> about five",
+                "%s</think> about five",
+                "<think>perhaps %s or",
+                "[THINK]%s[/THINK]"
+            })
     void aDraftIsNotGraded(String reply) throws Exception {
         assertThat(firstAnswer(new Move.Say(reply.formatted(GOLD)))).isEqualTo("none (malformed)");
     }
 
     @Test
     void butWhatFollowsItIs() throws Exception {
-        assertThat(firstAnswer(new Move.Say("<think>" + Diligent.UNKNOWN + "</think>" + GOLD))).isEqualTo("5.00 m");
+        assertThat(firstAnswer(new Move.Say("<think>" + Diligent.UNKNOWN + "</think>" + GOLD)))
+                .isEqualTo("5.00 m");
     }
 
     @Test
     void aReplyThatWasCutOffSaysSo() throws Exception {
-        server.follow(request -> Move.Raw.chat("\"content\": " + Json.line("maybe " + GOLD + ", but"), "length", 1000, 10));
+        server.follow(
+                request -> Move.Raw.chat("\"content\": " + Json.line("maybe " + GOLD + ", but"), "length", 1000, 10));
 
         CaseResult played = play("m");
 
         assertThat(played.questions().get(0).answerText()).isEqualTo("none (cut_off)");
-        assertThat(StoredRun.ofSingleCase(out).orElseThrow().results().cutShort()).singleElement().asString().contains("ran out of tokens");
+        assertThat(StoredRun.ofSingleCase(out).orElseThrow().results().cutShort())
+                .singleElement()
+                .asString()
+                .contains("ran out of tokens");
     }
 
     @Test
     void contentMayComeInParts() throws Exception {
-        String parts = "\"content\": [{\"type\": \"thinking\", \"thinking\": []}, {\"type\": \"text\", \"text\": " + Json.line(GOLD) + "}]";
+        String parts = "\"content\": [{\"type\": \"thinking\", \"thinking\": []}, {\"type\": \"text\", \"text\": "
+                + Json.line(GOLD) + "}]";
         assertThat(firstAnswer(Move.Raw.chat(parts, "stop", 1000, 10))).isEqualTo("5.00 m");
     }
 
     @Test
     void aRefusalCostsItsOwnQuestionAndIsPaidFor() throws Exception {
-        server.follow(request -> server.requests().size() <= 2 ? Move.Raw.chat("\"content\": null, \"refusal\": \"No.\"", "stop", 1000, 10) : UNKNOWN);
+        server.follow(request -> server.requests().size() <= 2
+                ? Move.Raw.chat("\"content\": null, \"refusal\": \"No.\"", "stop", 1000, 10)
+                : UNKNOWN);
 
         CaseResult.Played played = play("gpt-6.1-sol");
 
-        assertThat(played.questions()).map(GradedQuestion::answerText).containsExactly("none (refused)", "unknown", "unknown", "unknown");
+        assertThat(played.questions())
+                .map(GradedQuestion::answerText)
+                .containsExactly("none (refused)", "unknown", "unknown", "unknown");
         assertThat(played.summary().usage().findValue("tokens_in").asInt()).isEqualTo(5000);
     }
 
     @ParameterizedTest
     @CsvSource({"2000, ended: ask: TransportError: context", "1000000, complete"})
     void ollamaCutsAPromptWithoutAWord(int context, String status) throws Exception {
-        server.follow(request -> Move.Raw.chat("\"content\": " + Json.line(Diligent.UNKNOWN), "stop", Math.min(context, request.bytes() / 4), 10).with("\"system_fingerprint\": \"fp_ollama\""));
+        server.follow(request -> Move.Raw.chat(
+                        "\"content\": " + Json.line(Diligent.UNKNOWN),
+                        "stop",
+                        Math.min(context, request.bytes() / 4),
+                        10)
+                .with("\"system_fingerprint\": \"fp_ollama\""));
 
         assertThat(play("gemma3").status()).isEqualTo(status);
     }
@@ -90,12 +112,16 @@ class RealServerHabitsTest {
         });
 
         assertThat(play("m").finished()).isTrue();
-        assertThat(new JournalFiles(out).events()).filteredOn(event -> event.has("wait_s")).map(event -> event.get("wait_s").asInt()).containsExactly(2, 1, 2, 4);
+        assertThat(new JournalFiles(out).events())
+                .filteredOn(event -> event.has("wait_s"))
+                .map(event -> event.get("wait_s").asInt())
+                .containsExactly(2, 1, 2, 4);
     }
 
     @Test
     void aRequestThatIsTooLargeIsNotSentAgain() throws Exception {
-        server.follow(request -> new Move.Refuse(429, "rate_limit_exceeded", "Request too large for m on tokens per min"));
+        server.follow(
+                request -> new Move.Refuse(429, "rate_limit_exceeded", "Request too large for m on tokens per min"));
 
         assertThat(play("m").status()).endsWith("context");
         assertThat(server.requests()).hasSize(1);
@@ -104,7 +130,13 @@ class RealServerHabitsTest {
     @Test
     void writesToTheCacheArePricedAndOutputIsLimited() throws Exception {
         Move.Raw plain = Move.Raw.chat("\"content\": " + Json.line(Diligent.UNKNOWN), "stop", 1000, 0);
-        server.follow(request -> new Move.Raw(200, Map.of(), plain.body().replace("\"usage\": {", "\"usage\": {\"prompt_tokens_details\": {\"cache_write_tokens\": 1000}, ")));
+        server.follow(request -> new Move.Raw(
+                200,
+                Map.of(),
+                plain.body()
+                        .replace(
+                                "\"usage\": {",
+                                "\"usage\": {\"prompt_tokens_details\": {\"cache_write_tokens\": 1000}, ")));
 
         assertThat(play("gpt-6.1-sol").summary().costUsd()).isEqualTo(4 * 1000 * 2.5 / 1e6);
         assertThat(server.requests()).allMatch(request -> request.mostOut() == TokenEstimatesAndSums.MOST_OUT);
@@ -116,6 +148,9 @@ class RealServerHabitsTest {
     }
 
     private CaseResult.Played play(String model) throws InterruptedException {
-        return (CaseResult.Played) Plays.play(Plays.agent("openai:" + model, new ModelOptions(null, false, server.baseUrlFor("openai:"), null)), Duration.ofMinutes(1), out);
+        return (CaseResult.Played) Plays.play(
+                Plays.agent("openai:" + model, new ModelOptions(null, false, server.baseUrlFor("openai:"), null)),
+                Duration.ofMinutes(1),
+                out);
     }
 }

@@ -1,5 +1,4 @@
 package io.github.stbench.llm.chat;
-import java.util.SplittableRandom;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -29,6 +28,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.SplittableRandom;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -41,7 +41,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SpendCapPropertyTest {
     private static final ModelPrices PRICES = ModelPrices.of("gpt-6.1-sol").orElseThrow();
 
-    @TempDir Path out;
+    @TempDir
+    Path out;
 
     private final DoubleAdder billed = new DoubleAdder();
 
@@ -54,20 +55,37 @@ class SpendCapPropertyTest {
     @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 8})
     void theCapHoldsAndTheCostIsWhatWasBilled(int seed) throws Exception {
         // The first draws of neighbouring seeds are nearly the same.
-Random random = new Random(new SplittableRandom(seed).nextLong());
+        Random random = new Random(new SplittableRandom(seed).nextLong());
         SpendCap cap = new SpendCap(0.5 + 3 * random.nextDouble(), 0.05 + 0.4 * random.nextDouble());
         boolean kills = seed % 2 == 0;
         RunResults results = null;
         try (ModelServer server = new ModelServer()) {
-            AgentUnderTest agent = Plays.agent("openai:gpt-6.1-sol", new ModelOptions(null, false, server.baseUrlFor("openai:"), null));
+            AgentUnderTest agent = Plays.agent(
+                    "openai:gpt-6.1-sol", new ModelOptions(null, false, server.baseUrlFor("openai:"), null));
             for (int attempt = 0; attempt < 3; attempt++) {
                 CountDownLatch untilKill = new CountDownLatch(kills && attempt == 0 ? 1 : 0);
                 server.follow(request -> reply(request, random, untilKill));
-                RunPlan plain = Plays.plan(agent, Plays.DATASET, CaseIndex.read(Plays.DATASET), StreamWrappers.NONE, Duration.ofMinutes(1), out);
-                var schedule = new SchedulingOptions(untilKill.getCount() > 0 ? 1 : 1 + random.nextInt(4), true, Optional.of(cap), Optional.empty());
+                RunPlan plain = Plays.plan(
+                        agent,
+                        Plays.DATASET,
+                        CaseIndex.read(Plays.DATASET),
+                        StreamWrappers.NONE,
+                        Duration.ofMinutes(1),
+                        out);
+                var schedule = new SchedulingOptions(
+                        untilKill.getCount() > 0 ? 1 : 1 + random.nextInt(4), true, Optional.of(cap), Optional.empty());
                 boolean killed = untilKill.getCount() > 0;
                 try (RunFolder folder = RunFolder.open(out);
-                        Run run = Run.start(new RunPlan(agent, plain.goldFolders(), plain.dataset(), plain.cases(), plain.options(), schedule), folder, RunListener.DEAF)) {
+                        Run run = Run.start(
+                                new RunPlan(
+                                        agent,
+                                        plain.goldFolders(),
+                                        plain.dataset(),
+                                        plain.cases(),
+                                        plain.options(),
+                                        schedule),
+                                folder,
+                                RunListener.DEAF)) {
                     assertThat(untilKill.await(20, TimeUnit.SECONDS)).isTrue();
                     results = killed ? run.abandon() : run.finish().results();
                 }
@@ -77,7 +95,8 @@ Random random = new Random(new SplittableRandom(seed).nextLong());
         assertThat(uncovered).isEmpty();
         assertThat(billed.sum()).isPositive().isLessThanOrEqualTo(cap.totalUsd());
         assertThat(results.costUsd()).isCloseTo(billed.sum() - unread.sum(), within(1e-5));
-        assertThat(results.notes().toString().contains("whose bill is not known")).isEqualTo(kills);
+        assertThat(results.notes().toString().contains("whose bill is not known"))
+                .isEqualTo(kills);
     }
 
     private Move reply(Request request, Random random, CountDownLatch untilKill) {
@@ -89,7 +108,8 @@ Random random = new Random(new SplittableRandom(seed).nextLong());
         double usd = PRICES.usdFor(new Usage.Tokens(tokensIn, 0, 0, tokensOut));
         billed.add(usd);
         // What a kill -9 at this moment would leave on disk.
-        double onRecord = new SpendLedger(out).tries().stream().mapToDouble(SpendLedger.LedgerLine::atMostUsd).sum();
+        double onRecord = new SpendLedger(out)
+                .tries().stream().mapToDouble(SpendLedger.LedgerLine::atMostUsd).sum();
         if (onRecord < billed.sum()) {
             uncovered.add(onRecord + " for " + billed.sum());
         }
@@ -98,6 +118,10 @@ Random random = new Random(new SplittableRandom(seed).nextLong());
             untilKill.countDown();
             return new Move.Hang();
         }
-        return Move.Raw.chat("\"content\": " + Json.line(Diligent.UNKNOWN), tokensOut == request.mostOut() ? "length" : "stop", tokensIn, tokensOut);
+        return Move.Raw.chat(
+                "\"content\": " + Json.line(Diligent.UNKNOWN),
+                tokensOut == request.mostOut() ? "length" : "stop",
+                tokensIn,
+                tokensOut);
     }
 }

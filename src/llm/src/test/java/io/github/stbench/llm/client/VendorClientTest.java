@@ -84,20 +84,25 @@ class VendorClientTest {
         return CodexClient.of(model, ModelOptions.NONE.withReasoning(effort));
     }
 
-@Test
-void npmsBatchFileStandsForItsScript(@TempDir Path npm) {
-Disk.write(npm.resolve("node_modules/@openai/codex/package.json"), "{\"bin\": {\"codex\": \"bin/codex.js\"}}");
+    @Test
+    void npmsBatchFileStandsForItsScript(@TempDir Path npm) {
+        Disk.write(npm.resolve("node_modules/@openai/codex/package.json"), "{\"bin\": {\"codex\": \"bin/codex.js\"}}");
 
-assertThat(ClientExecutable.behindShim(npm.resolve("codex.cmd"), "codex", "@openai/codex")).containsExactly("node", npm.resolve("node_modules/@openai/codex/bin/codex.js").toString());
-}
+        assertThat(ClientExecutable.behindShim(npm.resolve("codex.cmd"), "codex", "@openai/codex"))
+                .containsExactly(
+                        "node",
+                        npm.resolve("node_modules/@openai/codex/bin/codex.js").toString());
+    }
 
-/** The variable that stands in for a key is one that every machine has. */
-@Test
-@DisabledOnOs(OS.WINDOWS)
-void aStrayKeyDoesNotReachTheClient() throws Exception {
-try (ClientWorkspace workspace = new ClientWorkspace(List.of(), List.of("HOME"), new JournalRecorder())) {
-ClientProcess client = workspace.start(List.of("/bin/sh", "-c", "echo \"[\\\"$HOME\\\", \\\"$KEPT\\\"]\""), Map.of("KEPT", "yes"));
+    /** The variable that stands in for a key is one that every machine has. */
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aStrayKeyDoesNotReachTheClient() throws Exception {
+        try (ClientWorkspace workspace = new ClientWorkspace(List.of(), List.of("HOME"), new JournalRecorder())) {
+            ClientProcess client = workspace.start(
+                    List.of("/bin/sh", "-c", "echo \"[\\\"$HOME\\\", \\\"$KEPT\\\"]\""), Map.of("KEPT", "yes"));
 
-assertThat(client.nextEvent().orElseThrow()).hasToString("[\"\",\"yes\"]");
-} }
+            assertThat(client.nextEvent().orElseThrow()).hasToString("[\"\",\"yes\"]");
+        }
+    }
 }

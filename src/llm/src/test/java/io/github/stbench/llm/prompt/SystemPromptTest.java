@@ -107,7 +107,7 @@ class SystemPromptTest {
                 .contains("no picture is sent")
                 .doesNotContain("carry no labels");
         assertThat(prompt("helper", ModelFrameInputMode.DETECTIONS))
-                .contains("only detections", "They are exact")
+                .contains("only detections", "Nothing in them says which")
                 .doesNotContain("own estimate");
     }
 

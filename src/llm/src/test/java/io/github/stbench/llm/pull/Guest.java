@@ -38,9 +38,11 @@ final class Guest implements AutoCloseable {
     private final FutureTask<Optional<CaseResult>> hosting;
     private int id;
 
-    Guest(Path dataset, CaseInfo info, StreamWrappers options, boolean textOnly, Path out) throws IOException { this(dataset, info, options, new ModelOptions(null, textOnly, null, null), out); }
+    Guest(Path dataset, CaseInfo info, StreamWrappers options, boolean textOnly, Path out) throws IOException {
+        this(dataset, info, options, new ModelOptions(null, textOnly, null, null), out);
+    }
 
-Guest(Path dataset, CaseInfo info, StreamWrappers options, ModelOptions model, Path out) throws IOException {
+    Guest(Path dataset, CaseInfo info, StreamWrappers options, ModelOptions model, Path out) throws IOException {
         Pipe up = Pipe.open();
         Pipe down = Pipe.open();
         requests = new PrintStream(Channels.newOutputStream(up.sink()), true, UTF_8);
@@ -50,7 +52,8 @@ Guest(Path dataset, CaseInfo info, StreamWrappers options, ModelOptions model, P
         hosting = new FutureTask<>(() -> client.host(
                 Channels.newInputStream(up.source()),
                 Channels.newOutputStream(down.sink()),
-                plan, () -> Run.single(plan, new CaseFolder(out), RunListener.DEAF)));
+                plan,
+                () -> Run.single(plan, new CaseFolder(out), RunListener.DEAF)));
         DaemonThreads.start("host", hosting);
         request("initialize", """
                 {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "test", "version": "1"}}""");

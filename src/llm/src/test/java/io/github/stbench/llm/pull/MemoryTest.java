@@ -37,7 +37,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class MemoryTest {
-    @TempDir Path temp;
+    @TempDir
+    Path temp;
 
     @Test
     void recordsAreCarriedAndTheStoreIsKept() throws Exception {
@@ -45,7 +46,8 @@ class MemoryTest {
             assertThat(guest.pull().get(0)).contains(Diary.GUIDE);
             guest.pull();
             assertThat(guest.call("latest", "{}")).containsExactly("the diary ends at 0.");
-            assertThat(guest.call("next_frame", "{\"memory\": {\"photo\": 0}}")).endsWith("diary: {\"kept\":{\"photo\":0}}");
+            assertThat(guest.call("next_frame", "{\"memory\": {\"photo\": 0}}"))
+                    .endsWith("diary: {\"kept\":{\"photo\":0}}");
             guest.pullTo(MessageText.END);
         }
 
@@ -80,7 +82,9 @@ class MemoryTest {
         Path spec = Path.of(options.memory());
         Disk.write(spec, Files.readString(spec).replaceAll(part.replace("{", "\\{"), replacement));
 
-        assertThatThrownBy(() -> Plays.agent("claude:sonnet", options)).isInstanceOf(BadInputException.class).hasMessageContaining(why);
+        assertThatThrownBy(() -> Plays.agent("claude:sonnet", options))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(why);
     }
 
     @Test
@@ -88,7 +92,8 @@ class MemoryTest {
         try (Guest guest = new Guest(temp)) {
             guest.pull();
             List<String> tooLate = guest.pull();
-            guest.send("{\"jsonrpc\": \"2.0\", \"method\": \"notifications/cancelled\", \"params\": {\"requestId\": 3}}");
+            guest.send(
+                    "{\"jsonrpc\": \"2.0\", \"method\": \"notifications/cancelled\", \"params\": {\"requestId\": 3}}");
 
             assertThat(guest.pull()).isEqualTo(tooLate);
             assertThat(guest.pull().get(0)).contains("[k1 ");
@@ -99,14 +104,23 @@ class MemoryTest {
     @Test
     void aChatModelCallsItsMemoryAndNoRequestGrowsWithTheCase() throws Exception {
         try (ModelServer server = new ModelServer()) {
-            String call = "\"tool_calls\": [{\"id\": \"c\", \"type\": \"function\", \"function\": {\"name\": \"latest\", \"arguments\": \"{}\"}}]";
-            server.follow(request -> request.latest().contains("the diary ends") ? new Move.Say(Diligent.UNKNOWN) : Move.Raw.chat(call, "tool_calls", 1000, 10));
+            String call =
+                    "\"tool_calls\": [{\"id\": \"c\", \"type\": \"function\", \"function\": {\"name\": \"latest\", \"arguments\": \"{}\"}}]";
+            server.follow(request -> request.latest().contains("the diary ends")
+                    ? new Move.Say(Diligent.UNKNOWN)
+                    : Move.Raw.chat(call, "tool_calls", 1000, 10));
 
-            CaseResult played = Plays.play(Plays.agent("openai:m", Diary.options(temp, server.baseUrlFor("openai:"), false, null)), Duration.ofMinutes(1), temp.resolve("out"));
+            CaseResult played = Plays.play(
+                    Plays.agent("openai:m", Diary.options(temp, server.baseUrlFor("openai:"), false, null)),
+                    Duration.ofMinutes(1),
+                    temp.resolve("out"));
 
             assertThat(played.finished()).isTrue();
             assertThat(server.requests()).hasSize(2 * (7 + 4)).allMatch(Request::guided);
-            assertThat(server.requests()).filteredOn(request -> request.latest().contains("worth remembering")).map(Request::pictures).isEqualTo(Plays.pictures().stream().map(List::of).toList());
+            assertThat(server.requests())
+                    .filteredOn(request -> request.latest().contains("worth remembering"))
+                    .map(Request::pictures)
+                    .isEqualTo(Plays.pictures().stream().map(List::of).toList());
             assertThat(server.requests().get(9).latest()).contains("the diary ends at 4.");
         }
     }
@@ -118,21 +132,36 @@ class MemoryTest {
         assumeTrue(python != null || System.getenv("CI") != null, "needs NumPy and Pillow in STBENCH_TEST_PYTHON");
         Path example = Path.of("../../examples").toRealPath();
         Disk.copy(example.resolve("memory"), temp, file -> file.endsWith("guide.md"));
-        Disk.write(temp.resolve("memory.json"), Files.readString(example.resolve("memory/memory.json")).replace("\"python3\"", Json.line(python) + ", \"-B\"").replace("examples", example.toString()));
+        Disk.write(
+                temp.resolve("memory.json"),
+                Files.readString(example.resolve("memory/memory.json"))
+                        .replace("\"python3\"", Json.line(python) + ", \"-B\"")
+                        .replace("examples", example.toString()));
         Case source = Case.read(Plays.DATASET, Plays.info());
         Camera camera = StoredCaseStream.of(source).frames().get(0).pose().camera();
         Pixel low = new Pixel(camera.lens().width() / 4.0, camera.lens().height() - 1);
         Point place = camera.floorPoint(low).orElseThrow();
         String at = "(" + Text.fixed(place.x(), 2) + ", " + Text.fixed(place.y(), 2) + ")";
 
-        try (Guest guest = visit(new ModelOptions(null, false, null, null, temp.resolve("memory.json").toString(), null))) {
+        try (Guest guest = visit(new ModelOptions(
+                null, false, null, null, temp.resolve("memory.json").toString(), null))) {
             guest.pullTo("[k0 ");
-            assertThat(guest.call("mark", Json.line(Map.of("name", "Red mug", "u", low.u(), "v", low.v()))).get(0)).contains(at);
+            assertThat(guest.call("mark", Json.line(Map.of("name", "Red mug", "u", low.u(), "v", low.v())))
+                            .get(0))
+                    .contains(at);
             guest.pull();
             assertThat(guest.call("recall", "{\"name\": \"mug\"}").get(0)).contains("red mug at " + at + ", k0");
-            assertThat(guest.call("frames_showing", Json.line(Map.of("x", place.x(), "y", place.y(), "last", 0)))).hasSize(3).startsWith("1 frames match");
-            assertThat(guest.call("top_down", "{}")).hasSize(2).first().asString().contains("at 0 degrees left");
-            assertThat(guest.call("mark", "{\"name\": \"sky\", \"u\": 0, \"v\": -900}").get(0)).contains("never meets");
+            assertThat(guest.call("frames_showing", Json.line(Map.of("x", place.x(), "y", place.y(), "last", 0))))
+                    .hasSize(3)
+                    .startsWith("1 frames match");
+            assertThat(guest.call("top_down", "{}"))
+                    .hasSize(2)
+                    .first()
+                    .asString()
+                    .contains("at 0 degrees left");
+            assertThat(guest.call("mark", "{\"name\": \"sky\", \"u\": 0, \"v\": -900}")
+                            .get(0))
+                    .contains("never meets");
             guest.pullTo(MessageText.END);
         }
     }

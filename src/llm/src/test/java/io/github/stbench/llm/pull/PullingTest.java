@@ -156,7 +156,10 @@ class PullingTest {
 
     @Test
     void aSecondPullIsRefusedWhileOneWaitsAndADroppedOneTakesNoItem() throws Exception {
-        FrameFeed feed = new FrameFeed(new JournalRecorder(), Optional.empty(), new PromptLeakScanner(Case.read(Plays.DATASET, Plays.info()), Plays.DATASET));
+        FrameFeed feed = new FrameFeed(
+                new JournalRecorder(),
+                Optional.empty(),
+                new PromptLeakScanner(Case.read(Plays.DATASET, Plays.info()), Plays.DATASET));
         Callable<ToolReply> pull = () -> feed.tools().get(0).handler().call(Json.object());
         FutureTask<ToolReply> first = new FutureTask<>(pull);
         DaemonThreads.start("pull", first);
@@ -164,7 +167,8 @@ class PullingTest {
 
         assertThat(pull.call().noted()).containsExactly("error: another call of next_frame is still waiting");
         feed.dropPull();
-        feed.offer(new FeedItem("task", 0, List.of(new ToolContentBlock.Words("Go.")), Optional.empty(), Optional.empty()));
+        feed.offer(new FeedItem(
+                "task", 0, List.of(new ToolContentBlock.Words("Go.")), Optional.empty(), Optional.empty()));
 
         assertThat(first.get().isError()).isTrue();
         assertThat(pull.call().noted()).containsExactly("Go.");

@@ -21,16 +21,29 @@ public final class Diary {
 
     private Diary() {}
 
-    public static ModelOptions options(Path folder, String baseUrl, boolean carry, Integer compactAt) throws IOException {
-        assumeTrue(System.getenv("CI") != null || ExternalPrograms.find("python3").isPresent(), "needs python3");
+    public static ModelOptions options(Path folder, String baseUrl, boolean carry, Integer compactAt)
+            throws IOException {
+        assumeTrue(
+                System.getenv("CI") != null || ExternalPrograms.find("python3").isPresent(), "needs python3");
         Path program = folder.resolve("diary/diary.py").toAbsolutePath();
         try (InputStream source = Diary.class.getResourceAsStream("/diary.py")) {
             Disk.write(program, source.readAllBytes());
         }
         Disk.write(program.resolveSibling("guide.md"), "\uFEFF" + GUIDE + "\r\n");
         Path spec = program.resolveSibling("memory.json");
-        Disk.write(spec, Json.document(Map.of("name", "diary", "prompt", "guide.md", "carry", carry,
-                "serve", List.of("python3", program.toString(), "serve", "{store}"), "sense", List.of("python3", program.toString(), "sense", "{store}"))));
+        Disk.write(
+                spec,
+                Json.document(Map.of(
+                        "name",
+                        "diary",
+                        "prompt",
+                        "guide.md",
+                        "carry",
+                        carry,
+                        "serve",
+                        List.of("python3", program.toString(), "serve", "{store}"),
+                        "sense",
+                        List.of("python3", program.toString(), "sense", "{store}"))));
         return new ModelOptions(null, false, baseUrl, null, spec.toString(), compactAt);
     }
 

@@ -19,6 +19,7 @@ import java.util.function.Function;
 public final class ModelServer implements AutoCloseable {
     private final HttpServer http = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     private final List<Request> requests = new CopyOnWriteArrayList<>();
+    private volatile int tokensAPicture;
     private final AtomicInteger ids = new AtomicInteger();
     private volatile Function<Request, Move> script = request -> Move.STOP;
 
@@ -27,6 +28,11 @@ public final class ModelServer implements AutoCloseable {
             http.createContext(dialect.path, exchange -> answer(dialect, exchange));
         }
         http.start();
+    }
+
+    /** From now on, pictures count towards the input that Anthropic's dialect reports. */
+    public void countPictures() {
+        tokensAPicture = 400;
     }
 
     /** Starts afresh with another script. */
@@ -58,7 +64,10 @@ public final class ModelServer implements AutoCloseable {
         Request request = Request.read(exchange.getRequestBody().readAllBytes());
         requests.add(request);
         Move move = script.apply(request);
-        if (move instanceof Move.Raw raw) { raw.headers().forEach(exchange.getResponseHeaders()::add); send(exchange, raw.status(), "application/json", raw.body()); } else if (move instanceof Move.Refuse refusal) {
+        if (move instanceof Move.Raw raw) {
+            raw.headers().forEach(exchange.getResponseHeaders()::add);
+            send(exchange, raw.status(), "application/json", raw.body());
+        } else if (move instanceof Move.Refuse refusal) {
             exchange.getResponseHeaders().add("x-should-retry", "false");
             ObjectNode body = Json.object().put("type", "error");
             body.putObject("error")
@@ -68,7 +77,14 @@ public final class ModelServer implements AutoCloseable {
             send(exchange, refusal.status(), "application/json", body.toString());
         } else if (!(move instanceof Move.Hang)) {
             String type = dialect == Dialect.CHAT ? "application/json" : "text/event-stream";
-            send(exchange, 200, type, dialect.reply(move, String.valueOf(ids.incrementAndGet())));
+            String counted = "\"input_tokens\": "
+                    + (400 + tokensAPicture * request.pictures().size());
+            send(
+                    exchange,
+                    200,
+                    type,
+                    dialect.reply(move, String.valueOf(ids.incrementAndGet()))
+                            .replace("\"input_tokens\": 400", counted));
         }
     }
 

@@ -11,7 +11,11 @@ public sealed interface Move {
     record Say(String text) implements Move {}
 
     /** Calls one of our tools. */
-    record Call(String server, String tool, String arguments) implements Move { public Call(String tool, String arguments) { this("stbench", tool, arguments); } }
+    record Call(String server, String tool, String arguments) implements Move {
+        public Call(String tool, String arguments) {
+            this("stbench", tool, arguments);
+        }
+    }
 
     /** Calls for a shell command, as a tool of the client's own. */
     record Shell(String command) implements Move {}
@@ -27,14 +31,19 @@ public sealed interface Move {
     }
 
     /** Any reply at all. */
-record Raw(int status, Map<String, String> headers, String body) implements Move {
-/** A chat completion, from its parts as JSON. */
-public static Raw chat(String message, String finishReason, long tokensIn, long tokensOut) { return new Raw(200, Map.of(), """
+    record Raw(int status, Map<String, String> headers, String body) implements Move {
+        /** A chat completion, from its parts as JSON. */
+        public static Raw chat(String message, String finishReason, long tokensIn, long tokensOut) {
+            return new Raw(200, Map.of(), """
             {"choices": [{"index": 0, "finish_reason": "%s", "message": {"role": "assistant", %s}}],
-             "usage": {"prompt_tokens": %d, "completion_tokens": %d}}""".formatted(finishReason, message, tokensIn, tokensOut)); }
+             "usage": {"prompt_tokens": %d, "completion_tokens": %d}}""".formatted(finishReason, message, tokensIn, tokensOut));
+        }
 
-public Raw with(String keys) { return new Raw(status, headers, "{" + keys + ", " + body.substring(1)); } }
+        public Raw with(String keys) {
+            return new Raw(status, headers, "{" + keys + ", " + body.substring(1));
+        }
+    }
 
-/** Never replies. */
+    /** Never replies. */
     record Hang() implements Move {}
 }

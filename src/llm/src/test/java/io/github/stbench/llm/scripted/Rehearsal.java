@@ -85,9 +85,12 @@ public final class Rehearsal implements RunListener {
                 Plays.play(agent, Duration.ofSeconds(2), Path.of("hang")).status();
         note("hang");
 
-server.follow(Diary.consulted());
-Plays.play(Plays.agent(name, Diary.options(Path.of(""), server.baseUrlFor(name), false, 50_000)), Duration.ofMinutes(2), Path.of("memory"));
-note("memory");
+        server.follow(Diary.consulted());
+        Plays.play(
+                Plays.agent(name, Diary.options(Path.of(""), server.baseUrlFor(name), false, 50_000)),
+                Duration.ofMinutes(2),
+                Path.of("memory"));
+        note("memory");
         return new Report(tests.succeeded().count(), tests.failed().count(), hangStatus, seen);
     }
 

@@ -18,7 +18,14 @@ import java.util.stream.Stream;
  * @param pictures the hash of each, in order
  * @param latest the text of the last tool result, or else of the last message
  */
-public record Request(int bytes, List<String> pictures, List<String> tools, String latest, String effort, int mostOut, boolean guided) {
+public record Request(
+        int bytes,
+        List<String> pictures,
+        List<String> tools,
+        String latest,
+        String effort,
+        int mostOut,
+        boolean guided) {
 
     static Request read(byte[] body) throws IOException {
         JsonNode json = Json.MAPPER.readTree(body);
@@ -38,7 +45,14 @@ public record Request(int bytes, List<String> pictures, List<String> tools, Stri
         String effort = json.has("reasoning_effort")
                 ? json.get("reasoning_effort").asText()
                 : json.findPath("effort").asText();
-        return new Request(body.length, pictures, tools, words(latest).collect(joining("\n")), effort, json.path("max_completion_tokens").asInt(json.path("max_tokens").asInt()), json.toString().contains(Diary.GUIDE));
+        return new Request(
+                body.length,
+                pictures,
+                tools,
+                words(latest).collect(joining("\n")),
+                effort,
+                json.path("max_completion_tokens").asInt(json.path("max_tokens").asInt()),
+                json.toString().contains(Diary.GUIDE));
     }
 
     /** Pictures and tools lie at different depths in each of the three dialects. */

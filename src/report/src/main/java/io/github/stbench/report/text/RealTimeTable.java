@@ -1,5 +1,4 @@
 package io.github.stbench.report.text;
-import io.github.stbench.report.text.TextTable;
 
 import io.github.stbench.core.Text;
 import io.github.stbench.core.realtime.RealTimeTally;
