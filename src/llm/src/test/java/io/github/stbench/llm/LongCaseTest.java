@@ -39,7 +39,7 @@ class LongCaseTest {
     record Sent(int mostPictures, int lastPictures, List<String> cutShort) {}
 
     @ParameterizedTest
-    @CsvSource({"claude:claude-haiku-4-5, true"})
+    @CsvSource({"claude:claude-haiku-4-5, true", "claude:sonnet, false", "codex:gpt-6.1-sol, false"})
     void aCaseIsMarkedJustWhenPicturesWereDropped(String system, boolean drops, @TempDir Path scratch)
             throws Exception {
         Suite smoke = SuiteResolver.named("smoke", 1, CacheFolder.locate());

@@ -157,6 +157,17 @@ class RealClientsTest {
         }
 
         @Test
+        void theClientIsStoppedBeforeACallThatCouldPassTheCap() {
+            assertThat(StoredRun.open(scratch.resolve("spend"))
+                            .results()
+                            .cases()
+                            .get(0)
+                            .status())
+                    .endsWith("TransportError: spend");
+            assertThat(requests("spend")).hasSizeLessThan(5);
+        }
+
+        @Test
         void failedCasesStayOnTheBill() {
             assertThat(new SpendLedger(run.folder()).tries())
                     .hasSize(Rehearsal.MISHAPS.size())
@@ -189,7 +200,7 @@ class RealClientsTest {
         @Test
         void noCaseLeavesAProcessOrAFolder() {
             assertThat(report.cases())
-                    .hasSize(Rehearsal.MISHAPS.size() + 3)
+                    .hasSize(Rehearsal.MISHAPS.size() + 4)
                     .allSatisfy(
                             (name, seen) -> assertThat(seen.strays()).as(name).isEmpty());
         }

@@ -42,7 +42,7 @@ public final class DistanceMarkdown {
         this.references = references;
     }
 
-    /** @param references runs of the same questions, of which the best for each job is the one to beat */
+    /** The report. The references are runs of the same questions, of which the best for each job is the one to beat. */
     public static String of(StoredRun run, List<RunResults> references, Dataset dataset) {
         references.forEach(reference -> reference
                 .identity()

@@ -174,7 +174,7 @@ public final class SpendLimiter {
             }
         }
 
-        /** A run that costs nothing gets no ledger. */
+        /** A run with no cap and no cost gets no ledger. */
         private LedgerLine record(@Nullable Double usd, double atMostUsd) {
             LedgerLine line = new LedgerLine(id, caseId, Instant.now().toString(), usd, atMostUsd);
             if (atMostUsd > 0 || tries.containsKey(id)) {

@@ -87,7 +87,7 @@ public final class ChatAnswerer {
         tasks.add(task);
     }
 
-    /** @param found the frame's detections in words, if the run has any */
+    /** Takes a frame, with its detections in words if the run has any. */
     public void observe(Frame frame, Optional<String> found) throws ModelFailureException, InterruptedException {
         requireWorking();
         selector.add(frame);

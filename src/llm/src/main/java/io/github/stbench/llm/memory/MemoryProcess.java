@@ -20,7 +20,7 @@ import java.util.concurrent.TimeoutException;
 
 /** One of a memory's two programs. It has one exchange at a time, and any trouble ends the case. */
 final class MemoryProcess {
-    private static final Duration PATIENCE = Duration.ofSeconds(120);
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
 
     private final String role;
     private final JsonLinesProcess child;

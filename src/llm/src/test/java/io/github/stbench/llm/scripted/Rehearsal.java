@@ -10,6 +10,8 @@ import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.run.Run;
 import io.github.stbench.core.run.RunListener;
 import io.github.stbench.core.run.RunPlan;
+import io.github.stbench.core.run.SchedulingOptions;
+import io.github.stbench.core.run.SpendCap;
 import io.github.stbench.core.stream.StreamWrappers;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -91,6 +93,24 @@ public final class Rehearsal implements RunListener {
                 Duration.ofMinutes(2),
                 Path.of("memory"));
         note("memory");
+
+        // Room for the calls that are set aside, and for few more.
+        server.follow(new Diligent(Plays.ANSWERS));
+        var capped = new SchedulingOptions(1, false, Optional.of(new SpendCap(0.54, 0.1)), Optional.empty());
+        try (RunFolder folder = RunFolder.open(Path.of("spend"));
+                Run run = Run.start(
+                        new RunPlan(
+                                agent,
+                                plan.goldFolders(),
+                                plan.dataset(),
+                                List.of(Plays.info()),
+                                plan.options(),
+                                capped),
+                        folder,
+                        RunListener.DEAF)) {
+            run.finish();
+        }
+        note("spend");
         return new Report(tests.succeeded().count(), tests.failed().count(), hangStatus, seen);
     }
 
