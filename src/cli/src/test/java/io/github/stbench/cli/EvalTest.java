@@ -9,6 +9,7 @@ import static io.github.stbench.cli.Fixtures.scores;
 import static io.github.stbench.cli.Fixtures.stbench;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.stbench.Agent;
 import io.github.stbench.Answer;
 import io.github.stbench.Frame;
@@ -17,10 +18,14 @@ import io.github.stbench.core.Disk;
 import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.CaseIndex;
 import io.github.stbench.core.dataset.Dataset;
+import io.github.stbench.core.json.Json;
+import io.github.stbench.core.json.JsonFiles;
+import io.github.stbench.core.json.LocatedJson;
 import io.github.stbench.core.results.StoredRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -246,7 +251,17 @@ class EvalTest {
     @Test
     void cellsWeighAsInAnotherDataset(@TempDir Path temp) {
         Path other = temp.resolve("other");
-        stbench("generate", "--select", "robot=vacuum", "--out", other).with(ExitCode.DONE);
+        Disk.copy(DATASET, other, file -> true);
+        // With enough questions in one cell, the others count as thin.
+        Path golds = other.resolve("private/4d3ff510e1759a3c/gold.jsonl");
+        ObjectNode first = (ObjectNode) JsonFiles.lines(golds).get(0).node();
+        Disk.write(
+                golds,
+                Json.lines(Stream.concat(
+                                JsonFiles.lines(golds).stream().map(LocatedJson::node),
+                                IntStream.range(0, 20)
+                                        .mapToObj(copy -> first.deepCopy().put("qid", "%016x".formatted(copy))))
+                        .toList()));
 
         eval("all_unknown", out, "--cells-from", other).with(ExitCode.DONE);
 

@@ -156,6 +156,13 @@ final class PublicApi {
     }
 
     private static String defaultOf(Object value) {
+        if (value instanceof long[] numbers) {
+            return " default " + Arrays.toString(numbers);
+        }
+        // The order of its attributes differs from one JVM to the next, and their defaults have lines of their own.
+        if (value instanceof Annotation nested) {
+            return " default @" + nested.annotationType().getSimpleName();
+        }
         if (value instanceof Object[] values) {
             return " default " + Arrays.toString(values);
         }

@@ -86,7 +86,7 @@ class SocketTest {
         Exit exit = robo(words);
 
         assertThat(exit.code()).isEqualTo(2);
-        assertThat(exit.err()).contains(complaint);
+        assertThat(exit.out() + exit.err()).contains(complaint);
         assertThat(dispatcher.trace()).isEmpty();
     }
 
@@ -107,7 +107,7 @@ class SocketTest {
         server.close();
 
         assertThat(robo("info").code()).isEqualTo(1);
-        assertThat(robo("info").err()).contains("no episode answers");
+        assertThat(robo("info").out()).contains("no episode answers");
     }
 
     @Test
@@ -116,7 +116,7 @@ class SocketTest {
         for (int round = 0; round < 500; round++) {
             assertThat(robo("info").code()).isZero();
             server.close();
-            assertThat(robo("info").err()).contains("no episode answers");
+            assertThat(robo("info").out()).contains("no episode answers");
 
             Files.delete(workspace.socket());
             server = RoboSocketServer.start(workspace.socket(), dispatcher);

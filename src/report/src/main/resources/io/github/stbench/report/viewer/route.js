@@ -11,18 +11,20 @@ function href(route) {
 const LEAST_MS_BETWEEN_ADDRESSES = 100;
 let lastAddressAt = -Infinity;
 let nextAddress;
+let writeAddress = () => {};
 
 /** Keeps the address in step with the page, without drawing it again or adding to the history. Browsers refuse a flood of changes. */
 function remember(route) {
   const from = location.hash;
-  const write = () => {
+  writeAddress = () => {
+    writeAddress = () => {};
     lastAddressAt = performance.now();
     if (location.hash === from) history.replaceState(history.state, "", href(route));
   };
   const wait = lastAddressAt + LEAST_MS_BETWEEN_ADDRESSES - performance.now();
   clearTimeout(nextAddress);
-  if (wait > 0) nextAddress = setTimeout(write, wait);
-  else write();
+  if (wait > 0) nextAddress = setTimeout(writeAddress, wait);
+  else writeAddress();
 }
 
 /** Notes how far the reader has got on this page, for when they come back to it. */
@@ -36,7 +38,13 @@ function returnToPlace() {
 }
 
 history.scrollRestoration = "manual";
-addEventListener("click", (event) => event.target.closest("a") && keepPlace({ scroll: scrollY }));
+addEventListener("click", (event) => {
+  if (!event.target.closest("a")) return;
+  // An address that is still waiting would be lost to Back.
+  clearTimeout(nextAddress);
+  writeAddress();
+  keepPlace({ scroll: scrollY });
+});
 
 function link(route, ...children) {
   return html("a", { href: href(route) }, children);
