@@ -9,7 +9,6 @@ import io.github.stbench.Agent;
 import io.github.stbench.AgentFactory;
 import io.github.stbench.Frame;
 import io.github.stbench.Params;
-import java.awt.Image;
 import java.awt.image.BufferedImage;
 import java.nio.ByteBuffer;
 import java.util.Map;
@@ -39,13 +38,26 @@ public final class FloorModel implements AgentFactory {
         }
     }
 
-    /** By the mean of each area, as in training. */
+    /** By the mean of each area, as in training. AWT's own scaling would ask for a display. */
     private static ByteBuffer shrunk(BufferedImage picture) {
-        BufferedImage small = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_RGB);
-        small.getGraphics().drawImage(picture.getScaledInstance(WIDTH, HEIGHT, Image.SCALE_AREA_AVERAGING), 0, 0, null);
-        ByteBuffer bytes = ByteBuffer.allocate(3 * WIDTH * HEIGHT);
-        for (int rgb : small.getRGB(0, 0, WIDTH, HEIGHT, null, 0, WIDTH)) {
-            bytes.put((byte) (rgb >> 16)).put((byte) (rgb >> 8)).put((byte) rgb);
+        int width = picture.getWidth();
+        int height = picture.getHeight();
+        if (width < WIDTH || height < HEIGHT) {
+            throw new IllegalArgumentException("the network needs pictures of " + WIDTH + " by " + HEIGHT + " or more");
+        }
+        int[] pixels = picture.getRGB(0, 0, width, height, null, 0, width);
+        int[] sums = new int[3 * WIDTH * HEIGHT];
+        int[] counts = new int[WIDTH * HEIGHT];
+        for (int i = 0; i < pixels.length; i++) {
+            int area = (int) ((i / width + 0.5) * HEIGHT / height) * WIDTH + (int) ((i % width + 0.5) * WIDTH / width);
+            counts[area]++;
+            for (int channel = 0; channel < 3; channel++) {
+                sums[3 * area + channel] += (pixels[i] >> (16 - 8 * channel)) & 255;
+            }
+        }
+        ByteBuffer bytes = ByteBuffer.allocate(sums.length);
+        for (int i = 0; i < sums.length; i++) {
+            bytes.put((byte) Math.round((float) sums[i] / counts[i / 3]));
         }
         return bytes.flip();
     }
