@@ -4,9 +4,9 @@ import io.github.stbench.core.Text;
 import io.github.stbench.core.agent.AgentResolver;
 import io.github.stbench.core.agent.AgentSpec;
 import io.github.stbench.core.agent.AgentUnderTest;
-import io.github.stbench.core.suite.PooledSuite;
 import io.github.stbench.episodes.study.ScoreVersusDrivingStudy;
 import io.github.stbench.episodes.study.StudyResults;
+import io.github.stbench.episodes.study.UsualAgents;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,8 +25,8 @@ import picocli.CommandLine.Parameters;
         },
         footer = {
             "%nExamples:",
-            "  stbench study --suite standard",
-            "  stbench study reader sample com.example.MyAgent all_unknown --classpath target/classes"
+            "  stbench study --seed 1,2,3 --workers 2",
+            "  stbench study reader sample com.example.MyAgent@field all_unknown --classpath target/classes"
         })
 final class StudyCommand extends Subcommand {
     private static final int MOST_EPISODES = 3000;
@@ -34,14 +34,17 @@ final class StudyCommand extends Subcommand {
     @Parameters(
             paramLabel = "AGENT",
             arity = "0..*",
-            description = "reader[:noise=N][:bias=B], or a system as for eval. By default, nine of graded quality.")
+            description = "A system as for eval, perhaps with @CONDITIONS; reader[:noise=N][:bias=B][:keep=FRAMES][:misses=CHANCE][:delay=FRAMES];" + " or usual, the default, for 45 of graded quality.")
     private List<String> agents = new ArrayList<>();
 
     @Mixin
     private final SuiteOptions suite = new SuiteOptions();
 
-    @Option(names = "--episodes", paramLabel = "N", description = "For each agent; 30 by default.")
-    private int episodes = 30;
+    @Option(names = "--episodes", paramLabel = "N", description = "For each agent; 40 by default.")
+    private int episodes = 40;
+
+    @Option(names = "--workers", paramLabel = "N", description = "How many cases or episodes run at once; 1 by default.")
+    private int workers = 1;
 
     @Mixin
     private final ClassPathOption classPath = new ClassPathOption();
@@ -55,16 +58,16 @@ final class StudyCommand extends Subcommand {
     @Override
     public Integer call() throws InterruptedException {
         refuseIf(
-                episodes < 1 || episodes > MOST_EPISODES,
-                "--episodes takes 1 to " + MOST_EPISODES + ", not " + episodes);
-        refuseIf(suite.suite() instanceof PooledSuite, "a study takes one seed");
+                episodes < 2 || episodes > MOST_EPISODES,
+                "--episodes takes 2 to " + MOST_EPISODES + ", not " + episodes);
+        refuseIf(workers < 1, "--workers takes 1 or more, not " + workers);
         Path folder = out != null ? out : DefaultOutputFolder.of("study", suite.label());
         StudyResults results;
         try (ProgressConsole console = console()) {
             ScoreVersusDrivingStudy study =
-                    new ScoreVersusDrivingStudy(suite.suite(), episodes, folder, !fresh, console);
+                    new ScoreVersusDrivingStudy(suite.suite(), episodes, workers, folder, !fresh, console);
             results = InterruptHandler.unwind(
-                    () -> study.run(agents.isEmpty() ? ScoreVersusDrivingStudy.USUAL_AGENTS : agents, this::agent),
+                    () -> study.run(UsualAgents.expand(agents), this::agent),
                     "repeat the command to go on from what is in " + folder,
                     err());
         } catch (ScoreVersusDrivingStudy.Unfinished e) {

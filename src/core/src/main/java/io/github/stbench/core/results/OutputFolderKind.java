@@ -73,7 +73,7 @@ public enum OutputFolderKind {
                                 OwnFileKind.JUDGE_REPORT,
                                 RunFolder.VIEW,
                                 OwnFileKind.PAGE);
-                    case STUDY -> Map.of("study.json", OwnFileKind.STUDY);
+                    case STUDY -> Map.of("study.json", OwnFileKind.STUDY, "study.svg", OwnFileKind.STUDY_PLOT);
                 });
     }
 

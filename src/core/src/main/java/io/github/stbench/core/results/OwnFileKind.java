@@ -28,6 +28,7 @@ public enum OwnFileKind {
     SCORECARD("a scorecard", "\"format\":", "\"complete\":", "\"brains\":"),
     SCORECARD_TEXT("a scorecard", "task  "),
     JUDGE_REPORT("a judge's report", "\"format\":", "\"judge\":", "\"figures\":"),
+    STUDY_PLOT("a study's plot", "<svg", "weighted by path length"),
     STUDY("a study", "\"format\":", "\"fingerprint\":", "\"agents\":");
 
     private static final int BEGINNING_BYTES = 256 << 10;

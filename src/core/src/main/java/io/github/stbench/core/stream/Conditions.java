@@ -2,6 +2,7 @@ package io.github.stbench.core.stream;
 
 import io.github.stbench.core.LowerCaseEnum;
 import io.github.stbench.core.OptionValueParser;
+import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.identity.NonDefaultStreamSettings;
 import java.util.Map;
 import java.util.Optional;
@@ -35,7 +36,8 @@ public enum Conditions implements StreamWrapper, LowerCaseEnum {
 
     @Override
     public CaseStream wrap(CaseStream inner, long seed) {
-        return inner.mapFrames(new ImperfectSensors(inner, this)::sense);
+        Case source = inner.source();
+        return inner.mapFrames(new ImperfectSensors(source.info().shiftId(), source.window().k0(), source.timeline().times()::get, inner.frames(), this)::sense);
     }
 
     boolean spoilsPictures() {

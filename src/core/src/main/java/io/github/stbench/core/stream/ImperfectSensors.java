@@ -2,7 +2,6 @@ package io.github.stbench.core.stream;
 
 import io.github.stbench.Camera;
 import io.github.stbench.Pose;
-import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.sensing.BgrPicture;
 import io.github.stbench.core.sensing.CameraShake;
 import io.github.stbench.core.sensing.Exposure;
@@ -14,26 +13,36 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntToDoubleFunction;
 
-/** Gives the frames of one case as they are under some {@link Conditions}. */
-final class ImperfectSensors {
+/** Gives the frames of one case or episode as they are under some {@link Conditions}. */
+public final class ImperfectSensors {
     /** After a longer pause the robot is taken to stand still, and the exposure to have settled. */
     private static final double LONGEST_INTERVAL_S = 10;
 
-    private final Case source;
+    private final String shiftId;
+    private final int firstInShift;
+    private final IntToDoubleFunction secondsAt;
     private final List<StreamedFrame> frames;
     private final Conditions conditions;
 
     /** By frame. They are asked for in order, so no picture is usually decoded twice. */
     private final Map<Integer, Exposure> settled = new ConcurrentHashMap<>();
 
-    ImperfectSensors(CaseStream inner, Conditions conditions) {
-        this.source = inner.source();
-        this.frames = inner.frames();
+    /**
+     * @param shiftId what the errors are drawn from
+     * @param secondsAt the time of a frame, by its number in the shift
+     * @param frames the perfect ones, which must reach as far as any that is sensed
+     */
+    public ImperfectSensors(String shiftId, int firstInShift, IntToDoubleFunction secondsAt, List<StreamedFrame> frames, Conditions conditions) {
+        this.shiftId = shiftId;
+        this.firstInShift = firstInShift;
+        this.secondsAt = secondsAt;
+        this.frames = frames;
         this.conditions = conditions;
     }
 
-    StreamedFrame sense(StreamedFrame frame) {
+    public StreamedFrame sense(StreamedFrame frame) {
         Camera camera = frame.pose().camera();
         SensorReadings stored = frame.sensors();
         if (!conditions.spoilsPoses()) {
@@ -41,9 +50,9 @@ final class ImperfectSensors {
                     new SensorReadings(picture(frame, CameraShake.none(camera)), stored.depth(), stored.detections()));
         }
         Pose base = frame.pose().base();
-        LocalisationError error = LocalisationError.at(source.info().shiftId(), time(frame.k()));
+        LocalisationError error = LocalisationError.at(shiftId, time(frame.k()));
         FramePose believed = FramePose.of(error.addTo(base), error.addTo(camera, base));
-        CameraShake shake = CameraShake.at(source.info().shiftId(), inShift(frame.k()), camera);
+        CameraShake shake = CameraShake.at(shiftId, inShift(frame.k()), camera);
         MapCameraTransform axes = MapCameraTransform.of(believed.camera());
         var readings = new SensorReadings(
                 picture(frame, shake),
@@ -89,14 +98,14 @@ final class ImperfectSensors {
                     Math.min(1, exposure.shutterSeconds() / interval));
         }
         new PictureWarp(shake, opened).applyTo(picture);
-        new SensorResponse(source.info().shiftId(), inShift(k), exposure).applyTo(picture);
+        new SensorResponse(shiftId, inShift(k), exposure).applyTo(picture);
     }
 
     private int inShift(int k) {
-        return source.window().k0() + k;
+        return firstInShift + k;
     }
 
     private double time(int k) {
-        return source.timeline().times().get(inShift(k));
+        return secondsAt.applyAsDouble(inShift(k));
     }
 }

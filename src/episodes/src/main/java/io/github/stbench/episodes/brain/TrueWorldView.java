@@ -5,6 +5,8 @@ import io.github.stbench.episodes.task.EpisodeTask;
 import io.github.stbench.episodes.world.WorldState;
 import io.github.stbench.questions.camera.CameraView;
 import io.github.stbench.questions.camera.DepthMap;
+import io.github.stbench.simulator.places.PosedThing;
+import java.util.List;
 
 /** The world as it really is now, for reference brains. It offers no way to change it. */
 public final class TrueWorldView {
@@ -28,5 +30,9 @@ public final class TrueWorldView {
 
     public DepthMap depth() {
         return episode.camera().depth(state());
+    }
+
+    public List<PosedThing> thingsInSight() {
+        return episode.camera().thingsInSight(state());
     }
 }

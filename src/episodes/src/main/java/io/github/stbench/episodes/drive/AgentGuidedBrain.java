@@ -7,6 +7,7 @@ import io.github.stbench.core.agent.AgentUnderTest;
 import io.github.stbench.core.agent.GoldFolders;
 import io.github.stbench.core.agent.LanguageModelAgent;
 import io.github.stbench.core.run.CallWatchdog;
+import io.github.stbench.core.stream.Conditions;
 import io.github.stbench.core.suite.CacheFolder;
 import io.github.stbench.episodes.RoboException;
 import io.github.stbench.episodes.brain.BrainContext;
@@ -21,12 +22,9 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** The controller, guided by an agent that is launched anew for each episode. */
-record AgentGuidedBrain(String name, AgentUnderTest agent) implements BrainUnderTest {
+record AgentGuidedBrain(String name, String code, AgentUnderTest agent, Conditions conditions) implements BrainUnderTest {
 
-    @Override
-    public String code() {
-        return agent.inputs().foldedInto(agent.code());
-    }
+    
 
     @Override
     public boolean callsModel() {
@@ -61,7 +59,7 @@ record AgentGuidedBrain(String name, AgentUnderTest agent) implements BrainUnder
 
     private int launch(BrainContext context, Path folder, AtomicReference<@Nullable AgentSession> opened)
             throws Exception {
-        EpisodeAsCase asCase = new EpisodeAsCase(folder);
+        EpisodeAsCase asCase = new EpisodeAsCase(folder, context.truth().task(), conditions);
         AgentUnderTest.Launched launched = agent.launch(new GoldFolders(folder, folder, folder));
         try {
             AgentSession session = launched.open(asCase.empty());

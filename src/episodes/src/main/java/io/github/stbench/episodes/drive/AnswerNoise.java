@@ -2,46 +2,17 @@ package io.github.stbench.episodes.drive;
 
 import io.github.stbench.Answer;
 import io.github.stbench.Point;
-import io.github.stbench.core.BadInputException;
-import io.github.stbench.core.Text;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.random.SeededRandom;
-import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Errors added to the perfect reader's answers, the same for the questions and the driving.
  *
  * @param noise a standard deviation: of the logarithm of a length, of a direction in radians, and of a place in metres
- * @param bias the share by which every length is over-estimated
+ * @param bias the share by which every length is over-estimated; negative if under-estimated
  */
 public record AnswerNoise(double noise, double bias) {
-    private static final String READER = "reader";
-    private static final String AMOUNT = "=(\\d(?:\\.\\d+)?)";
-    private static final Pattern NAME =
-            Pattern.compile(READER + "(?::noise" + AMOUNT + ")?(?::bias" + AMOUNT + ")?", Pattern.CASE_INSENSITIVE);
-
-    /**
-     * The noise in a name such as {@code reader:noise=0.2}; empty if the name is not the reader's.
-     *
-     * @throws BadInputException if it is, but its options are wrong
-     */
-    public static Optional<AnswerNoise> ofReader(String name) {
-        if (!name.split(":", -1)[0].equalsIgnoreCase(READER)) {
-            return Optional.empty();
-        }
-        Matcher form = NAME.matcher(name);
-        if (!form.matches()) {
-            throw new BadInputException(
-                    "the perfect reader is written reader[:noise=N][:bias=B], with numbers below 10, such as"
-                            + " reader:noise=0.2, not \"" + Text.oneLine(name, 80) + "\"");
-        }
-        return Optional.of(new AnswerNoise(amount(form.group(1)), amount(form.group(2))));
-    }
-
     /** Unknown stays unknown. */
     public Answer addTo(Answer answer, SeededRandom random) {
         if (answer instanceof Answer.Distance distance) {
@@ -82,9 +53,5 @@ public record AnswerNoise(double noise, double bias) {
     private double error(SeededRandom random) {
         double radius = Math.sqrt(-2 * StrictMath.log(1 - random.between(0, 1)));
         return noise * radius * Vec2.heading(random.between(0, 360)).x();
-    }
-
-    private static double amount(@Nullable String digits) {
-        return digits == null ? 0 : Double.parseDouble(digits);
     }
 }

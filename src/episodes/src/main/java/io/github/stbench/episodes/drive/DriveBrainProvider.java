@@ -23,26 +23,26 @@ public final class DriveBrainProvider implements BrainProvider {
     @Override
     public Optional<BrainUnderTest> resolve(BrainSpec spec, ClassLoader loader) {
         AgentSpec whole = AgentSpec.local(spec.text(), spec.classPath());
-        return whole.after(PREFIX)
-                .map(guide -> AnswerNoise.ofReader(guide)
-                        .map(noise -> guidedBy(guide, noise))
-                        .orElseGet(() -> guidedBy(resolveAgent(whole.withText(guide), spec.model(), loader))));
+        return whole.after(PREFIX).map(guide -> ReaderFlaws.of(guide).map(flaws -> guidedBy(guide, flaws)).orElseGet(() -> {
+            GuideName name = GuideName.of(guide);
+            return guidedBy(resolveAgent(whole.withText(name.agent()), spec.model(), loader), name);
+        }));
     }
 
-    public static BrainUnderTest guidedBy(String reader, AnswerNoise noise) {
+    public static BrainUnderTest guidedBy(String reader, ReaderFlaws flaws) {
         return BrainUnderTest.of(
                 PREFIX + reader,
                 context -> robo ->
-                        new NavigationController(robo, new NoisyOracleNavigationGuide(context.truth(), noise)).run());
+                        new NavigationController(robo, new NoisyOracleNavigationGuide(context.truth(), flaws)).run());
     }
 
     /** Refuses an agent that cannot answer new questions. */
-    public static BrainUnderTest guidedBy(AgentUnderTest agent) {
+    public static BrainUnderTest guidedBy(AgentUnderTest agent, GuideName name) {
         if (agent.kind() == AgentUnderTest.Hosting.RECORDING) {
             throw new BadInputException("stored answers cannot drive; name the system that gave them");
         }
 
-        return new AgentGuidedBrain(PREFIX + agent.name(), agent);
+        return new AgentGuidedBrain(PREFIX + agent.name() + name.suffix(), agent.inputs().foldedInto(agent.code()), agent, name.conditions());
     }
 
     /** The options are for whichever brains and judges are language models, and any other agent would refuse them. */

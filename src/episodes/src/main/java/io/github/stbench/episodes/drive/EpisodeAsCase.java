@@ -13,20 +13,26 @@ import io.github.stbench.core.dataset.ShiftFiles;
 import io.github.stbench.core.dataset.ShiftFrameAndTaskTimes;
 import io.github.stbench.core.dataset.ShiftWriter;
 import io.github.stbench.core.dataset.format.TimelineWorld;
+import io.github.stbench.core.stream.Conditions;
 import io.github.stbench.core.stream.FramePose;
+import io.github.stbench.core.stream.ImperfectSensors;
 import io.github.stbench.core.stream.JobBrief;
 import io.github.stbench.core.stream.MessageToAgent;
 import io.github.stbench.core.stream.SensorChoice;
 import io.github.stbench.core.stream.SensorReadings;
 import io.github.stbench.core.stream.StreamedFrame;
+import io.github.stbench.episodes.task.EpisodeTask;
 import io.github.stbench.simulator.dataset.RobotRigBuilder;
 import io.github.stbench.simulator.robots.helper.HelperPlanner;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.LocalDateTime;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /** Presents an episode to an agent as a case, making each message when it is needed. */
 final class EpisodeAsCase {
@@ -34,9 +40,12 @@ final class EpisodeAsCase {
 
     private final ShiftFiles files;
     private final RobotRig rig;
+    private final List<StreamedFrame> frames = new ArrayList<>();
+    private final UnaryOperator<StreamedFrame> sensors;
 
     /** Writes the robot's public files into an empty folder, from which an agent in its own process gets copies. */
-    EpisodeAsCase(Path folder) {
+    EpisodeAsCase(Path folder, EpisodeTask task, Conditions conditions) {
+        sensors = conditions == Conditions.CLEAN ? UnaryOperator.identity() : new ImperfectSensors(task.id() + task.seed(), 0, this::secondsAt, frames, conditions)::sense;
         files = new ShiftFiles(folder, ID);
         rig = RobotRigBuilder.of(new HelperPlanner());
         new ShiftWriter(files).writeRig(rig);
@@ -71,7 +80,7 @@ final class EpisodeAsCase {
         // The lens as a dataset states it, rounded.
         Camera own = frame.camera();
         Camera camera = new Camera(rig.lens(), own.position(), own.yawDeg(), own.pitchDeg());
-        return new MessageToAgent.Observe(new StreamedFrame(
+        frames.add(new StreamedFrame(
                 frame.k(),
                 frame.clock(),
                 FramePose.of(frame.pose(), camera),
@@ -79,6 +88,11 @@ final class EpisodeAsCase {
                 status,
                 Optional.empty(),
                 SensorReadings.ofPicture(frame::jpeg)));
+        return new MessageToAgent.Observe(sensors.apply(frames.get(frame.k())));
+    }
+
+    private double secondsAt(int k) {
+        return Duration.between(frames.get(0).clock(), frames.get(k).clock()).toMillis() / 1000.0;
     }
 
     MessageToAgent.Ask ask(String qid, NavigationQuestion question, Frame latest) {

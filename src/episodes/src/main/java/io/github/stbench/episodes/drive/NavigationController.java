@@ -8,21 +8,15 @@ import io.github.stbench.episodes.world.HelperDimensions;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
- * Drives to a place with nothing but its own pose, its bumper and a guide's answers.
+ * Drives to a place, or back to a thing, with nothing but its own pose, its bumper and a guide's answers.
  *
  * <p>At each frame it asks how far it could drive ahead, to the left and to the right, and draws the answers on an {@link
  * AnswerBuiltMap}. It faces the cheapest way to the goal on that map, and drives as far as it was told it could, less the
  * job's clearance. Told "unknown", it creeps. When it gets nowhere, it asks which way is the most open.
  */
 final class NavigationController {
-    private static final Pattern GOAL = Pattern.compile(
-            "\\s*Go to \\((-?\\d{1,2}(?:\\.\\d+)?), *(-?\\d{1,2}(?:\\.\\d+)?)\\).*",
-            Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
-
     /** Frames come as often as in the benchmark, or more often. */
     private static final double STRIDE = HelperDimensions.FRAMES.moveM();
 
@@ -32,7 +26,14 @@ final class NavigationController {
     private static final double CREEP = 0.25;
     private static final double LEAST_MOVE = 0.05;
     private static final double ALIGNED_DEG = 4;
+    private static final double FACING_DEG = 0.5;
+    private static final double ON_THE_CORNER = 0.02;
     private static final double ARRIVED = 0.3;
+    /** From the middle of a thing, with room for the thing and the body. */
+    private static final double BESIDE = 0.7;
+    /** An agent may name any place, and planning a way to a far one would not end. */
+    private static final double FARTHEST_GOAL = 30;
+
 
     /** After this many frames without a move, the robot is stuck. */
     private static final int PATIENCE = 12;
@@ -43,6 +44,7 @@ final class NavigationController {
     private UprightPose pose = UprightPose.ORIGIN;
     private double room;
     private int framesInPlace;
+ private boolean touched;
 
     NavigationController(Robo robo, NavigationGuide guide) {
         this.robo = robo;
@@ -50,24 +52,70 @@ final class NavigationController {
     }
 
     void run() throws Exception {
-        Matcher told = GOAL.matcher(robo.info().instruction());
-        if (!told.matches()) {
-            robo.giveUp("I can only follow \"Go to (x, y)\".");
+        DrivingInstruction told = DrivingInstruction.parse(robo.info().instruction()).orElse(null);
+        if (told == null) {
+            robo.giveUp("I can only follow " + DrivingInstruction.FORMS);
             return;
         }
-        Vec2 goal = new Vec2(Double.parseDouble(told.group(1)), Double.parseDouble(told.group(2)));
-        sense(robo.observe());
-        while (pose.at().distance(goal) > ARRIVED) {
-            Vec2 aim = pose.toLocal(map.aim(pose.at(), goal));
-            if (framesInPlace > PATIENCE) {
-                tryNextDirection();
-            } else if (Math.abs(aim.degrees()) > ALIGNED_DEG) {
-                turnOneFrame(aim.degrees());
-            } else if (!advance(aim.length())) {
-                tryNextDirection();
+        Observation now = robo.observe();
+        for (Vec2 corner : told.tour()) {
+            now = follow(now, corner);
+        }
+        sense(now);
+        Optional<Vec2> goal = locate(told.destination());
+        if (goal.isEmpty()) {
+            robo.giveUp("I do not know where it is.");
+            return;
+        }
+        double near = told.destination() instanceof DrivingInstruction.Place ? ARRIVED : BESIDE;
+        while (pose.at().distance(goal.get()) > near) {
+            if (touched && told.careful()) {
+                robo.giveUp("I have touched something.");
+                return;
             }
+            moveTowards(goal.get());
+            Optional<Vec2> before = goal;
+            goal = locate(told.destination()).or(() -> before);
         }
         robo.done("I have arrived.");
+    }
+
+    /** Drives straight to a corner of the tour. The guide watches, and what it says is drawn but not heeded. */
+    private Observation follow(Observation from, Vec2 corner) throws Exception {
+        Observation now = from;
+        for (Vec2 left = poseOf(now).toLocal(corner); left.length() > ON_THE_CORNER; left = poseOf(now).toLocal(corner)) {
+            sense(now);
+            now = (Math.abs(left.degrees()) > FACING_DEG ? robo.turn(withinOneFrame(left.degrees())) : robo.drive(Math.min(left.length(), STRIDE))).observation();
+        }
+        return now;
+    }
+
+    private Optional<Vec2> locate(DrivingInstruction.Destination destination) throws Exception {
+        if (destination instanceof DrivingInstruction.RememberedThing thing) {
+            return guide.ask(NavigationQuestion.whereWas(thing.name())) instanceof Answer.Position found
+                    ? Optional.of(new Vec2(found.place().x(), found.place().y())).filter(place -> place.distance(pose.at()) < FARTHEST_GOAL)
+                    : Optional.empty();
+        }
+        return Optional.of(((DrivingInstruction.Place) destination).point());
+    }
+
+    private void moveTowards(Vec2 goal) throws Exception {
+        Vec2 aim = pose.toLocal(map.aim(pose.at(), goal));
+        if (framesInPlace > PATIENCE) {
+            tryNextDirection();
+        } else if (Math.abs(aim.degrees()) > ALIGNED_DEG) {
+            turnOneFrame(aim.degrees());
+        } else if (!advance(aim.length())) {
+            tryNextDirection();
+        }
+    }
+
+    private static double withinOneFrame(double degreesLeft) {
+        return Math.copySign(Math.min(Math.abs(degreesLeft), SWING_DEG), degreesLeft);
+    }
+
+    private static UprightPose poseOf(Observation now) {
+        return UprightPose.of(now.pose().x(), now.pose().y(), now.pose().yawDeg());
     }
 
     /** Without an answer, or with no room that way, it tries the next way to its left. */
@@ -75,7 +123,7 @@ final class NavigationController {
         double turn = guide.ask(NavigationQuestion.whichWay()) instanceof Answer.Heading heading
                 ? heading.degLeft()
                 : SWING_DEG;
-        while (Math.abs(turn) > 0.5) {
+        while (Math.abs(turn) > FACING_DEG) {
             turn -= turnOneFrame(turn);
         }
         while (!advance(STRIDE)) {
@@ -85,7 +133,7 @@ final class NavigationController {
 
     /** Turns, but no farther than to the next frame, and tells how far that was. */
     private double turnOneFrame(double degreesLeft) throws Exception {
-        double turn = Math.copySign(Math.min(Math.abs(degreesLeft), SWING_DEG), degreesLeft);
+        double turn = withinOneFrame(degreesLeft);
         framesInPlace++;
         sense(robo.turn(turn).observation());
         return turn;
@@ -102,7 +150,7 @@ final class NavigationController {
     }
 
     private void sense(Observation now) throws Exception {
-        pose = UprightPose.of(now.pose().x(), now.pose().y(), now.pose().yawDeg());
+        pose = poseOf(now);
         guide.look();
         askFreeRun(Query.Direction.LEFT);
         askFreeRun(Query.Direction.RIGHT);
@@ -110,7 +158,7 @@ final class NavigationController {
                 .map(metres -> metres - CLEARANCE)
                 .orElse(CREEP);
         if (now.contact()) {
-            map.bump(pose);
+            map.bump(pose); touched = true;
             room = 0;
         }
     }

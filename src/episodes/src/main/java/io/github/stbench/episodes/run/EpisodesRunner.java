@@ -22,11 +22,11 @@ import java.util.function.Consumer;
  *
  * @param resume whether scored trials in the folder are kept; unscored ones are always played again
  */
-public record EpisodesRunner(EpisodeLimits limits, Path out, boolean resume, SpendLimiter limiter) {
+public record EpisodesRunner(EpisodeLimits limits, Path out, boolean resume, SpendLimiter limiter, int workers) {
 
-    /** With no cap but each task's own. */
+    /** One at a time, with no cap but each task's own. */
     public EpisodesRunner(EpisodeLimits limits, Path out, boolean resume) {
-        this(limits, out, resume, new SpendLimiter(Optional.empty()));
+        this(limits, out, resume, new SpendLimiter(Optional.empty()), 1);
     }
 
     /**
@@ -39,15 +39,19 @@ public record EpisodesRunner(EpisodeLimits limits, Path out, boolean resume, Spe
             throws InterruptedException {
         brains.forEach(BrainUnderTest::preflight);
         try (RunFolder locked = RunFolder.open(out, OutputFolderKind.EPISODES);
-                RunScheduler<String, StoredTrial> scheduler = new RunScheduler<>(
-                        1, limiter, trial -> Optional.ofNullable(trial.cost().usd()))) {
+                RunScheduler<String, StoredTrial> scheduler = new RunScheduler<>(workers, limiter, trial -> Optional.ofNullable(trial.cost().usd()))) {
             if (resume) {
                 brains.forEach(brain -> tasks.forEach(task -> keepIfScored(scheduler, brain, task, locked.path())));
             }
             List<StoredTrial> trials = new ArrayList<>();
             for (BrainUnderTest brain : brains) {
-                for (EpisodeTask task : tasks) {
-                    StoredTrial trial = play(scheduler, brain, task, locked.path());
+                int started = 0;
+                for (int next = 0; next < tasks.size(); next++) {
+                    // One worker plays nothing before the listener has heard of the last trial.
+                    for (; started < Math.min(tasks.size(), next + workers * workers); started++) {
+                        start(scheduler, brain, tasks.get(started), locked.path());
+                    }
+                    StoredTrial trial = await(scheduler, brain, tasks.get(next));
                     trials.add(trial);
                     listener.accept(trial);
                 }
@@ -56,7 +60,7 @@ public record EpisodesRunner(EpisodeLimits limits, Path out, boolean resume, Spe
         }
     }
 
-    private StoredTrial play(
+    private void start(
             RunScheduler<String, StoredTrial> scheduler, BrainUnderTest brain, EpisodeTask task, Path folder)
             throws InterruptedException {
         if (Thread.interrupted()) {
@@ -64,9 +68,11 @@ public record EpisodesRunner(EpisodeLimits limits, Path out, boolean resume, Spe
         }
         String name = TrialFolder.name(task, brain.name());
         scheduler.start(name, name, () -> TrialRunner.run(task, brain, limits, folder), trial -> {});
+    }
+
+    private static StoredTrial await(RunScheduler<String, StoredTrial> scheduler, BrainUnderTest brain, EpisodeTask task) throws InterruptedException {
         try {
-            return scheduler
-                    .await(name)
+            return scheduler.await(TrialFolder.name(task, brain.name()))
                     .orElseThrow(() -> new BadInputException(
                             "the spend cap leaves no room for the task " + task.id() + "; raise it"));
         } catch (ExecutionException e) {

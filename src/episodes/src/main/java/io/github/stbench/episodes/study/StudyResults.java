@@ -1,6 +1,7 @@
 package io.github.stbench.episodes.study;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import io.github.stbench.core.LowerCaseEnum;
 import io.github.stbench.core.RedactedOutput;
@@ -13,75 +14,83 @@ import io.github.stbench.report.text.TextTable;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.DoubleFunction;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /** A study's {@code study.json}: each agent's score against its driving, and how closely their ranks agree. */
 public record StudyResults(
         int format, QuestionSetIdentity dataset, List<AgentStudyResult> agents, List<Correlation> correlations) {
-    private static final int FORMAT = 1;
+    private static final int FORMAT = 2;
 
     enum Measure implements LowerCaseEnum {
         HEADLINE,
         CLEAR_PATH,
-        ARRIVED,
-        ARRIVED_CLEANLY,
-        COLLISIONS;
+        DRIVING,
+        WAY_THERE,
+        WAY_BACK;
 
-        double[] of(List<AgentStudyResult> results) {
-            return results.stream()
-                    .mapToDouble(result -> requireNonNullElse(of(result), Double.NaN))
-                    .toArray();
-        }
-
-        private @Nullable Double of(AgentStudyResult result) {
-            return switch (this) {
-                case HEADLINE -> result.headline().mean();
-                case CLEAR_PATH -> result.clearPath().mean();
-                case ARRIVED -> result.arrived().rate();
-                case ARRIVED_CLEANLY -> result.arrivedCleanly().rate();
-                case COLLISIONS -> result.collisions().mean();
+        double of(AgentStudyResult result) {
+            Estimate estimate = switch (this) {
+                case HEADLINE -> result.headline();
+                case CLEAR_PATH -> result.clearPath();
+                case DRIVING -> result.driving();
+                case WAY_THERE -> result.wayThere();
+                case WAY_BACK -> result.wayBack();
             };
+            return requireNonNullElse(estimate.mean(), Double.NaN);
         }
     }
 
-    private static final List<Measure> SCORES = List.of(Measure.HEADLINE, Measure.CLEAR_PATH);
-    private static final List<Measure> DRIVING = List.of(Measure.ARRIVED, Measure.ARRIVED_CLEANLY, Measure.COLLISIONS);
+    enum Group implements LowerCaseEnum {
+        ALL,
+        READERS,
+        OTHERS;
 
-    record Correlation(Measure score, Measure driving, Estimate spearman) {}
+        boolean has(AgentStudyResult result) {
+            return this == ALL || result.reader() == (this == READERS);
+        }
+    }
 
+    record Correlation(Measure score, Measure driving, Group among, int agents, Estimate spearman) {
+        static Correlation of(Measure score, Measure driving, Group among, List<AgentStudyResult> all) {
+            List<AgentStudyResult> some = all.stream().filter(among::has).toList();
+            Estimate spearman = some.size() < FEWEST_AGENTS
+                    ? new Estimate(null, null)
+                    : RankCorrelation.estimate(some.stream().mapToDouble(score::of).toArray(), some.stream().mapToDouble(driving::of).toArray());
+            return new Correlation(score, driving, among, some.size(), spearman);
+        }
+    }
+
+    static final int FEWEST_AGENTS = 3;
+
+    /** The first correlation is the study's result. The others say where it comes from. */
     StudyResults(QuestionSetIdentity dataset, List<AgentStudyResult> results) {
-        this(
-                FORMAT,
-                dataset,
-                results,
-                SCORES.stream()
-                        .flatMap(score -> DRIVING.stream()
-                                .map(driving -> new Correlation(
-                                        score,
-                                        driving,
-                                        RankCorrelation.estimate(score.of(results), driving.of(results)))))
-                        .toList());
+        this(FORMAT, dataset, results, List.of(
+                Correlation.of(Measure.HEADLINE, Measure.DRIVING, Group.ALL, results),
+                Correlation.of(Measure.HEADLINE, Measure.DRIVING, Group.READERS, results),
+                Correlation.of(Measure.HEADLINE, Measure.DRIVING, Group.OTHERS, results),
+                Correlation.of(Measure.HEADLINE, Measure.WAY_THERE, Group.ALL, results),
+                Correlation.of(Measure.HEADLINE, Measure.WAY_BACK, Group.ALL, results),
+                Correlation.of(Measure.CLEAR_PATH, Measure.WAY_THERE, Group.ALL, results)));
     }
 
     public void save(Path out) {
         RedactedOutput.write(out.resolve("study.json"), Json.document(this));
+        RedactedOutput.write(out.resolve("study.svg"), StudyPlot.svg(agents));
     }
 
     public String text() {
-        TextTable table = new TextTable("agent", "headline", "clear_path", "arrived", "arrived cleanly", "collisions");
+        TextTable table = new TextTable("agent", "headline", "clear_path", "driving", "arrived, collided, stuck, lost");
         for (AgentStudyResult result : agents) {
             table.row(
                     result.agent(),
                     figure(result.headline(), StudyResults::signed),
                     figure(result.clearPath(), StudyResults::signed),
-                    ScorecardFigureFormat.withInterval(result.arrived()),
-                    ScorecardFigureFormat.withInterval(result.arrivedCleanly()),
-                    figure(result.collisions(), value -> Text.fixed(value, 1)));
+                    figure(result.driving(), value -> Text.fixed(value, 2)),
+                    Stream.of(AgentStudyResult.Ending.values()).map(ending -> result.endings().getOrDefault(ending, 0L).toString()).collect(joining(", ")));
         }
-        TextTable ranks = new TextTable("score", "against", "rank correlation [95%]");
+        TextTable ranks = new TextTable("score", "against", "among", "rank correlation [95%]");
         for (Correlation one : correlations) {
-            String driving = one.driving().word().replace('_', ' ');
-            ranks.row(one.score().word(), driving, figure(one.spearman(), StudyResults::signed));
+            ranks.row(one.score().word(), one.driving().word().replace('_', ' '), one.among().word() + " (" + one.agents() + ")", figure(one.spearman(), StudyResults::signed));
         }
         return String.join("\n", table.plain()) + "\n\n" + String.join("\n", ranks.plain()) + "\n";
     }

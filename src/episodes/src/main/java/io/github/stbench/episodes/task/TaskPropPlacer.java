@@ -3,14 +3,17 @@ package io.github.stbench.episodes.task;
 import static java.util.Comparator.comparingDouble;
 
 import io.github.stbench.core.json.Decimals;
+import io.github.stbench.episodes.world.EpisodeCamera;
 import io.github.stbench.episodes.world.MovableProp;
 import io.github.stbench.episodes.world.RoutePlanner;
 import io.github.stbench.episodes.world.StartingWorld;
+import io.github.stbench.episodes.world.WorldState;
 import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.questions.random.SeededRandom;
 import io.github.stbench.simulator.places.NamedRegion;
+import io.github.stbench.simulator.places.PosedThing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -56,6 +59,11 @@ final class TaskPropPlacer {
         Vec2 mark = spot(room, point -> point.distance(start()) >= leastFromStart);
         marks.add(mark);
         return mark;
+    }
+
+    /** A free place from which the camera, turned that way, shows a thing on the floor. */
+    Vec2 viewpoint(NamedRegion room, PosedThing thing) {
+        return spot(room, point -> new EpisodeCamera(world).thingsInSight(WorldState.first(world.startingAt(new UprightPose(point, 0, Vec2.EAST).facing(thing.middle())))).contains(thing));
     }
 
     Vec2 put(String name, NamedRegion room, boolean hidden) {

@@ -4,6 +4,7 @@ import io.github.stbench.Vector3;
 import io.github.stbench.questions.geometry.FloorRect;
 import io.github.stbench.questions.geometry.UprightPose;
 import io.github.stbench.questions.geometry.Vec2;
+import io.github.stbench.questions.things.ThingMobility;
 import io.github.stbench.simulator.places.Lighting;
 import io.github.stbench.simulator.places.NamedRegion;
 import io.github.stbench.simulator.places.PosedThing;
@@ -47,6 +48,11 @@ public record StartingWorld(
         return fixtures.placements().stream()
                 .filter(HelperDimensions::isStoppedBy)
                 .toList();
+    }
+
+    /** The fixtures that are named by colour and kind, and that nothing carries. */
+    public List<PosedThing> thingsOnTheFloor() {
+        return fixtures.placements().stream().filter(thing -> thing.entity().role() == ThingMobility.TRACKED && thing.on().isEmpty()).toList();
     }
 
     public Optional<NamedRegion> roomAt(Vec2 point) {

@@ -1,7 +1,6 @@
 package io.github.stbench.episodes.drive;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.stbench.Answer;
@@ -11,24 +10,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class AnswerNoiseTest {
     private static final SeededRandom DICE = SeededRandom.of("flaws");
-
-    @ParameterizedTest
-    @CsvSource({"reader, 0, 0", "Reader:noise=0.2, 0.2, 0", "reader:bias=1, 0, 1", "reader:noise=1:bias=0.5, 1, 0.5"})
-    void aNameSaysTheFlaw(String name, double noise, double bias) {
-        assertThat(AnswerNoise.ofReader(name)).contains(new AnswerNoise(noise, bias));
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"reader:", "reader:noise=-1", "reader:noise=NaN", "reader:blur=1", "reader:noise=99"})
-    void wrongOptionsAreRefused(String name) {
-        assertThatThrownBy(() -> AnswerNoise.ofReader(name)).hasMessageContaining("reader[:noise=N][:bias=B]");
-    }
 
     @Test
     void aBiasStretchesLengthsAndNothingElse() {

@@ -1,6 +1,7 @@
 package io.github.stbench.episodes.drive;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import io.github.stbench.Agent;
 import io.github.stbench.Answer;
@@ -19,6 +20,7 @@ import io.github.stbench.episodes.brain.BrainUnderTest;
 import io.github.stbench.episodes.run.EpisodeLimits;
 import io.github.stbench.episodes.run.TrialRunner;
 import io.github.stbench.episodes.task.BakeoffTasks;
+import io.github.stbench.episodes.task.DrivingTrip;
 import io.github.stbench.episodes.task.EpisodeRules;
 import io.github.stbench.episodes.task.EpisodeTask;
 import io.github.stbench.episodes.task.ObservationMode;
@@ -221,6 +223,27 @@ class DriveTest {
             assertThat(trial.verdict().orElseThrow().agentText()).contains("past the spend cap");
             assertThat(trial.broke()).isFalse();
         }
+    }
+
+    @Test
+    void theReaderFindsItsWayBackToAThingAndOneThatForgetsDoesNot() throws InterruptedException {
+        DrivingTrip trip = DrivingTrip.numbered(1001);
+
+        StoredTrial whole = play(brain("reader"), trip.task());
+        StoredTrial forgetful = play(brain("reader:keep=1"), trip.task());
+
+        assertThat(whole.passed()).as(whole.detail()).isTrue();
+        assertThat(forgetful.verdict().orElseThrow().agentText()).contains("do not know");
+        assertThat(metrics(forgetful).collisions()).isZero();
+        assertThat(metrics(forgetful).pathLengthM()).isCloseTo(trip.tourM(), within(0.1));
+        assertThat(trip.weightedSuccess(true, trip.tourM() + 2 * trip.shortestM())).isCloseTo(0.5, within(1e-9));
+    }
+
+    @Test
+    void conditionsReachAnAgentThatDrives() throws InterruptedException {
+        drive(Optimist.class.getName() + "@field", new Vec2(1, 1), new Vec2(1, 2.5));
+
+        assertThat(Optimist.heard).filteredOn(line -> line.startsWith("640 px")).isNotEmpty().doesNotContain("640 px at 1.00");
     }
 
     @Test

@@ -71,6 +71,11 @@ public record ObjectWhereFamily(AllowedThingPlacement height) implements Questio
         return variants(tolerances).unknown(NamedSubject.of(thing));
     }
 
+    /** @param name the words that follow "the" */
+    public String wording(String name) {
+        return WORDING.formatted(name);
+    }
+
     @Override
     public Answer read(QuestionSlots slots, ReaderMemory memory, RobotTolerances tolerances) {
         return memory.lastRecognition(slots)

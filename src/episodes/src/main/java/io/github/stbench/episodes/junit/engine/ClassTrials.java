@@ -61,7 +61,7 @@ final class ClassTrials {
         EpisodeLimits limits = limiter.allowance(configuration.tasks().size() - trials.size())
                 .map(configuration.limits()::withSpendCap)
                 .orElse(configuration.limits());
-        return new EpisodesRunner(limits, out, false, limiter)
+        return new EpisodesRunner(limits, out, false, limiter, 1)
                 .run(List.of(configuration.brain()), List.of(task), trial -> {})
                 .get(0);
     }
