@@ -1,58 +1,38 @@
 package io.github.stbench.sample.floor;
 
-import io.github.stbench.sample.vision.PackedRgbChannels;
+import java.util.BitSet;
 
-/** Two colour histograms, of what has proved to be floor and of what cannot be. */
+/** Weighs the colours that have proved to be floor against those that cannot be. */
 final class FloorColours {
-    private static final int TINTS = 96;
-    private static final int SHADES = 16;
-    private static final int LEAST_EXAMPLES = 3;
+    /** A colour that makes up less than this share of the examples is as good as unseen. */
+    private static final double RARE = 0.001;
+    /** No colour is proof, since a wall may have the floor's. */
+    private static final double SUREST = 2;
 
-    /** A colour is floor unless it is this many times as common off the floor as on it. */
-    private static final double BENEFIT_OF_THE_DOUBT = 6;
+    private final ColourCounts floor = new ColourCounts();
+    private final ColourCounts other = new ColourCounts();
+    // A map asks for the same few bins some 100,000 times.
+    private final float[] logOdds = new float[ColourCounts.BINS];
+    private final BitSet upToDate = new BitSet();
 
-    /** A shadow keeps a colour's tint and takes away up to this share of its brightness. */
-    private static final double DEEPEST_SHADOW = 0.35;
+    void addFloor(int rgb, double weight) {
+        floor.add(rgb, weight);
+        upToDate.clear();
+    }
 
-    private static final double BRIGHTEST_LIGHT = 1.1;
+    void addOther(int rgb, double weight) {
+        other.add(rgb, weight);
+        upToDate.clear();
+    }
 
-    private final int[] floor = new int[TINTS * TINTS * SHADES];
-    private final int[] other = new int[floor.length];
-    private long floorExamples;
-    private long otherExamples;
-
-    void addFloor(int rgb) {
-        int tint = tint(rgb);
-        int brightness = PackedRgbChannels.brightness(rgb);
-        int lightest = shade((int) (brightness * BRIGHTEST_LIGHT));
-        for (int shade = shade((int) (brightness * (1 - DEEPEST_SHADOW))); shade <= lightest; shade++) {
-            floor[tint * SHADES + shade]++;
+    /** The logarithm of the odds that a colour is the floor's; 0 for one never seen. */
+    double logOdds(int rgb) {
+        int bin = ColourCounts.bin(rgb);
+        if (!upToDate.get(bin)) {
+            double odds = (floor.shareNear(bin) + RARE) / (other.shareNear(bin) + RARE);
+            logOdds[bin] = (float) Math.max(-SUREST, Math.min(SUREST, Math.log(odds)));
+            upToDate.set(bin);
         }
-        floorExamples++;
-    }
-
-    void addOther(int rgb) {
-        other[bin(rgb)]++;
-        otherExamples++;
-    }
-
-    boolean isFloor(int rgb) {
-        int bin = bin(rgb);
-        return floor[bin] >= LEAST_EXAMPLES
-                && BENEFIT_OF_THE_DOUBT * floor[bin] * otherExamples >= (double) other[bin] * floorExamples;
-    }
-
-    private static int bin(int rgb) {
-        return tint(rgb) * SHADES + shade(PackedRgbChannels.brightness(rgb));
-    }
-
-    /** The shares of red and blue, which light and shadow hardly change. */
-    private static int tint(int rgb) {
-        float scale = (float) TINTS / (PackedRgbChannels.brightness(rgb) + 1);
-        return ((int) (PackedRgbChannels.red(rgb) * scale)) * TINTS + (int) (PackedRgbChannels.blue(rgb) * scale);
-    }
-
-    private static int shade(int brightness) {
-        return Math.min(SHADES - 1, brightness * SHADES / 766);
+        return logOdds[bin];
     }
 }

@@ -51,9 +51,7 @@ final class FloorMap {
         for (double along = 0; along < length - MARGIN_CELLS * cell - beam.blur(); along += cell) {
             passes[index(near.x() + east * along, near.y() + north * along)] += vote;
         }
-        if (beam.blocked()) {
-            hits[index(far.x(), far.y())] += vote;
-        }
+        hits[index(far.x(), far.y())] += vote * beam.blocked();
     }
 
     void addDriven(Point place) {

@@ -2,97 +2,112 @@ package io.github.stbench.sample.floor;
 
 import io.github.stbench.Pixel;
 import io.github.stbench.Point;
-import io.github.stbench.sample.vision.PackedRgbChannels;
-import io.github.stbench.sample.vision.Thumbnail;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
-/** Reads a picture like a laser scan: each column is followed up from the bottom for as long as it shows floor. */
-record FloorScan(Thumbnail picture, FloorColours colours, RobotSizeSettings scale) {
-    private static final int COLUMN_STEP = 3;
+/**
+ * Reads a picture like a laser scan. In each column the floor ends where most of the evidence for floor lies below and
+ * most of that against it above, so a pattern or a stain does not end it.
+ */
+record FloorScan(StripedPicture picture, FloorColours colours, RobotSizeSettings scale) {
+    /** In log odds for each row: against a stripe that is part of an upright surface. */
+    private static final double UPRIGHT = 2;
+    /** Floor tends to end at an edge. This is what a sharp one is worth. */
+    private static final double EDGE = 9;
 
-    /** Anything thinner, in rows, is taken for a joint in the floor. */
-    private static final int JOINT = 3;
-
-    /** A lasting step in brightness by this factor is an edge, even if both sides have a floor's colour. */
-    private static final double EDGE = 1.25;
+    private static final double SHARP_STEP = 0.3;
+    /** Fewer rows of another colour are a joint, and fewer of floor are a blend of two other things. */
+    private static final double LEAST_ROWS = 3.5;
+    /** A patch with floor behind it may as well be flat. */
+    private static final double PATCH_BLOCKS = 0.5;
 
     /**
-     * A stretch of floor, and whether something stands at its far end.
+     * A stretch of floor.
      *
+     * @param blocked how surely something stands at its far end, from 0 to 1
      * @param blur how much floor one row of pixels spans there
      */
-    record Beam(Point near, Point far, boolean blocked, double blur) {}
+    record Beam(Point near, Point far, double blocked, double blur) {}
 
     List<Beam> beams() {
         List<Beam> beams = new ArrayList<>();
-        for (int x = 1; x < picture.width(); x += COLUMN_STEP) {
-            int top = picture.firstRowWithin(x, scale.sight());
-            int horizon = picture.firstRowWithin(x, Double.POSITIVE_INFINITY);
-            int end = scale.flies() ? endOfGround(x) : endOfFloor(x, horizon);
-            // Floor that seems to reach the horizon is a wall of the same colour.
-            if (end > horizon && Math.max(top, end) < picture.height() - JOINT) {
-                boolean blocked = end > top;
-                double row = blocked ? exactEdge(x, end) : top;
-                Point far = floorAt(x, row);
-                // Buildings rise from the ground, so none stands between a drone and ground that it sees.
-                Point near = scale.flies() ? picture.camera().position().onFloor() : floorAt(x, picture.height());
-                beams.add(new Beam(near, far, blocked, far.distanceTo(floorAt(x, row + 1))));
+        for (StripedColumn column : picture.columns()) {
+            List<Stripe> floor = column.stripes().subList(0, endOfFloor(column));
+            if (floor.isEmpty()) {
+                continue;
             }
+            double end = floor.get(floor.size() - 1).top();
+            if (scale.flies()) {
+                // Buildings rise from the ground, so none stands between a drone and ground that it sees.
+                beams.add(beam(column, eye(), end, 1));
+                continue;
+            }
+            double from = floor.get(0).bottom();
+            double patch = 0;
+            for (Stripe stripe : floor) {
+                if (evidence(stripe) <= 0) {
+                    patch += stripe.rows();
+                    continue;
+                }
+                if (patch >= LEAST_ROWS) {
+                    stretch(column, from, stripe.bottom() + patch, PATCH_BLOCKS).ifPresent(beams::add);
+                    from = stripe.bottom();
+                }
+                patch = 0;
+            }
+            stretch(column, from, end, 1).ifPresent(beams::add);
         }
         return beams;
     }
 
-    /** The highest row of the column that is still floor. */
-    private int endOfFloor(int x, int horizon) {
-        int end = picture.height();
-        for (int y = end - 1; y >= horizon && end - y <= JOINT; y--) {
-            if (colours.isFloor(picture.rgb(x, y)) && (end == picture.height() || !isEdge(x, y, end))) {
-                end = y;
+    /** How many stripes lie below the floor's end. */
+    private int endOfFloor(StripedColumn column) {
+        int upright = column.firstUpright();
+        int belowHorizon = column.reaching(column.horizon());
+        int end = 0;
+        double best = 0;
+        double sum = 0;
+        for (int i = 0; i < belowHorizon; i++) {
+            Stripe stripe = column.stripes().get(i);
+            sum += stripe.rows() * (evidence(stripe) - (i >= upright ? UPRIGHT : 0));
+            double edge = colours.logOdds(stripe.rgb()) > 0 ? EDGE * Math.min(1, stripe.step() / SHARP_STEP) : 0;
+            if (sum + edge > best) {
+                best = sum + edge;
+                end = i + 1;
             }
         }
         return end;
     }
 
-    /** From the air, ground goes on behind cars and trees. It ends where most below is ground and most above is not. */
-    private int endOfGround(int x) {
-        int end = picture.height();
-        int lead = 0;
-        int best = 0;
-        for (int y = end - 1; y >= 0; y--) {
-            lead += colours.isFloor(picture.rgb(x, y)) ? 1 : -1;
-            if (lead > best) {
-                best = lead;
-                end = y;
-            }
+    private double evidence(Stripe stripe) {
+        return colours.logOdds(stripe.rgb()) - scale.mistrust();
+    }
+
+    private Optional<Beam> stretch(StripedColumn column, double fromRow, double toRow, double blocked) {
+        return Optional.of(floorAt(column, fromRow))
+                .filter(near -> fromRow - toRow >= LEAST_ROWS && eye().distanceTo(near) < scale.sight())
+                .map(near -> beam(column, near, toRow, blocked));
+    }
+
+    /** It is cut off at the limit of the robot's sight. */
+    private Beam beam(StripedColumn column, Point near, double toRow, double blocked) {
+        Point eye = eye();
+        Point far = floorAt(column, toRow);
+        double blur = far.distanceTo(floorAt(column, toRow + 1));
+        double share = scale.sight() / eye.distanceTo(far);
+        if (share >= 1) {
+            return new Beam(near, far, blocked, blur);
         }
-        return end;
+        Point limit = new Point(eye.x() + share * (far.x() - eye.x()), eye.y() + share * (far.y() - eye.y()));
+        return new Beam(near, limit, 0, share * share * blur);
     }
 
-    private boolean isEdge(int x, int y, int lastFloor) {
-        double here = PackedRgbChannels.brightness(picture.rgb(x, y));
-        // The brighter of two rows, as the last may be half in a joint.
-        double before = Math.max(
-                PackedRgbChannels.brightness(picture.rgb(x, lastFloor)),
-                PackedRgbChannels.brightness(picture.rgb(x, Math.min(picture.height() - 1, lastFloor + 1))));
-        return here > EDGE * before || here * EDGE < before;
+    private Point eye() {
+        return picture.camera().position().onFloor();
     }
 
-    /** The two rows at an edge are blends of floor and obstacle, and their shares place it to a fraction of a row. */
-    private double exactEdge(int x, int end) {
-        int floor = picture.rgb(x, end + 1);
-        int obstacle = picture.rgb(x, Math.max(0, end - 2));
-        double edge = end + 1;
-        for (int y = end - 1; y <= end; y++) {
-            double fromObstacle = PackedRgbChannels.difference(picture.rgb(x, y), obstacle) + 1;
-            double fromFloor = PackedRgbChannels.difference(picture.rgb(x, y), floor) + 1;
-            edge -= fromObstacle / (fromObstacle + fromFloor);
-        }
-        return edge;
-    }
-
-    /** For rows below the horizon. */
-    private Point floorAt(int x, double row) {
-        return picture.camera().floorPoint(new Pixel(x + 0.5, row)).orElseThrow();
+    private Point floorAt(StripedColumn column, double row) {
+        return picture.camera().floorPoint(new Pixel(column.u(), Math.max(row, column.horizon() + 0.5))).orElseGet(this::eye);
     }
 }

@@ -27,4 +27,18 @@ public final class PackedRgbChannels {
                 + Math.abs(green(one) - green(other))
                 + Math.abs(blue(one) - blue(other));
     }
+
+    /** Of the colours from one index up to another. */
+    public static int mean(int[] colours, int from, int to) {
+        int red = 0;
+        int green = 0;
+        int blue = 0;
+        for (int i = from; i < to; i++) {
+            red += red(colours[i]);
+            green += green(colours[i]);
+            blue += blue(colours[i]);
+        }
+        int count = to - from;
+        return (red / count) << 16 | (green / count) << 8 | blue / count;
+    }
 }
