@@ -13,6 +13,7 @@ import io.github.stbench.Thing;
 import io.github.stbench.sample.floor.FloorColourLearner;
 import io.github.stbench.sample.floor.LocalMap;
 import io.github.stbench.sample.people.PeopleMemory;
+import io.github.stbench.sample.things.Recollection;
 import io.github.stbench.sample.things.ThingMemory;
 import io.github.stbench.sample.vision.Blob;
 import io.github.stbench.sample.vision.BlobFinder;
@@ -89,15 +90,6 @@ public final class SampleAgent implements Agent {
         if (query instanceof Query.OpenHeading) {
             return map(frame).openHeading().map(Answer::heading);
         }
-        if (query instanceof Query.EgoNow now) {
-            return things.findInView(now.thing(), frame).map(found -> found.nearestPointFrom(frame.camera()));
-        }
-        if (query instanceof Query.EgoMem earlier) {
-            return things.recall(earlier.thing(), frame).map(found -> found.nearestPointFrom(frame.camera()));
-        }
-        if (query instanceof Query.ObjectWhere where) {
-            return things.recall(where.thing(), frame).map(found -> Answer.position(found.middle()));
-        }
         if (query instanceof Query.ClosestApproach) {
             return people.approachOfPersonInView(frame).map(Answer::number);
         }
@@ -106,6 +98,28 @@ public final class SampleAgent implements Agent {
         }
         if (query instanceof Query.ClosestPerson closest) {
             return people.closestDuring(closest.task()).map(Answer::number);
+        }
+        return aboutAThing(query, frame);
+    }
+
+    private Optional<Answer> aboutAThing(Query query, Frame frame) {
+        if (query instanceof Query.EgoNow now) {
+            return things.findInView(now.thing(), frame).map(seen -> seen.nearestPointFrom(frame.camera()));
+        }
+        if (query instanceof Query.EgoMem earlier) {
+            return things.latest(earlier.thing()).map(seen -> seen.nearestPointFrom(frame.camera()));
+        }
+        if (query instanceof Query.ObjectWhere where) {
+            return things.latest(where.thing()).map(Recollection::position);
+        }
+        if (query instanceof Query.ObjectWas was) {
+            return things.during(was.task(), was.thing()).map(Recollection::position);
+        }
+        if (query instanceof Query.LookFirst first) {
+            return things.usual(first.thing()).map(Recollection::position);
+        }
+        if (query instanceof Query.LastSeen last) {
+            return things.latest(last.thing()).map(seen -> seen.ageAt(frame.clock()));
         }
         return Optional.empty();
     }

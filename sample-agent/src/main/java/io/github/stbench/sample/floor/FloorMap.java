@@ -10,6 +10,8 @@ final class FloorMap {
     private static final double MARGIN_CELLS = 1.5;
 
     private static final double LEAST_HITS = 0.3;
+/** A floor that was seen to go on is better evidence than one that seemed to end. */
+private static final double HITS_PER_PASS = 1.5;
 
     enum State {
         UNSEEN,
@@ -66,7 +68,7 @@ final class FloorMap {
         if (driven.get(index)) {
             return State.FREE;
         }
-        if (hits[index] > LEAST_HITS && hits[index] > passes[index]) {
+        if (hits[index] > LEAST_HITS && hits[index] > HITS_PER_PASS * passes[index]) {
             return State.BLOCKED;
         }
         return passes[index] > 0 ? State.FREE : State.UNSEEN;

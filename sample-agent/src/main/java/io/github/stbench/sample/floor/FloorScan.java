@@ -12,7 +12,7 @@ import java.util.Optional;
  */
 record FloorScan(StripedPicture picture, FloorColours colours, RobotSizeSettings scale) {
     /** In log odds for each row: against a stripe that is part of an upright surface. */
-    private static final double UPRIGHT = 2;
+    private static final double UPRIGHT = 1;
     /** Floor tends to end at an edge. This is what a sharp one is worth. */
     private static final double EDGE = 9;
 
@@ -20,7 +20,7 @@ record FloorScan(StripedPicture picture, FloorColours colours, RobotSizeSettings
     /** Fewer rows of another colour are a joint, and fewer of floor are a blend of two other things. */
     private static final double LEAST_ROWS = 3.5;
     /** A patch with floor behind it may as well be flat. */
-    private static final double PATCH_BLOCKS = 0.5;
+    private static final double PATCH_BLOCKS = 0.3;
 
     /**
      * A stretch of floor.

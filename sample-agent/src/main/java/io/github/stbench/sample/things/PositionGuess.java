@@ -22,14 +22,14 @@ public record PositionGuess(Vector3 centre, double width, double height) {
     private static final double RADIUS_PER_WIDTH = 0.45;
 
     /** Sight lines that cross at less than this sine give too poor a distance. */
-    private static final double LEAST_PARALLAX = 0.08;
+    private static final double LEAST_PARALLAX = 0.15;
 
     private static final double NEAREST = 0.2;
 
-    /** How far a sight line may miss the centre: this share of the size, and this many radians. */
+    /** How far a sight line may miss the centre: this share of the size, and this many radians, as a heading may be a degree off. */
     private static final double SLACK_PER_SIZE = 0.3;
 
-    private static final double SLACK_PER_METRE = 0.005;
+    private static final double SLACK_PER_METRE = 0.02;
 
     /** A thing may look this many times as wide or as tall from another side. */
     private static final double WIDTH_FACTOR = 2;

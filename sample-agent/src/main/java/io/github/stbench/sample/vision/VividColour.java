@@ -7,15 +7,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The colours that stand out from walls, floors and furniture, as ranges of hue, saturation and value. */
 public enum VividColour {
-    PINK(310, 355, 0.3, 0.5),
-    RED(340, 12, 0.68, 0.2),
-    ORANGE(12, 38, 0.75, 0.4),
-    YELLOW(38, 63, 0.62, 0.35),
+    PINK(310, 355, 0.3, 0.35),
+    RED(340, 12, 0.68, 0.14),
+    ORANGE(12, 38, 0.75, 0.28),
+    YELLOW(38, 63, 0.62, 0.25),
     /** No question names it; high-visibility vests come in it. */
-    LIME(63, 90, 0.6, 0.35),
-    GREEN(105, 165, 0.55, 0.15),
-    BLUE(200, 240, 0.68, 0.25),
-    PURPLE(255, 300, 0.5, 0.2);
+    LIME(63, 90, 0.6, 0.25),
+    GREEN(105, 165, 0.55, 0.11),
+    BLUE(200, 240, 0.68, 0.18),
+    PURPLE(255, 300, 0.5, 0.14);
 
     private static final int LEVELS = 64;
     private static final @Nullable VividColour[] TABLE = table();
