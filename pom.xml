@@ -358,7 +358,7 @@
       </properties>
     </profile>
 
-    <!-- Adds Javadoc jars, to the modules that have a public package. See also stbench-bom. -->
+    <!-- Adds Javadoc jars, which are empty for a module without a public package. See also stbench-bom. -->
     <profile>
       <id>release</id>
       <build>
@@ -368,8 +368,9 @@
             <version>3.12.0</version>
             <executions>
               <execution>
+                <phase>prepare-package</phase>
                 <goals>
-                  <goal>jar</goal>
+                  <goal>javadoc-no-fork</goal>
                 </goals>
               </execution>
             </executions>
@@ -389,8 +390,25 @@
               <failOnWarnings>true</failOnWarnings>
               <legacyMode>true</legacyMode>
               <detectOfflineLinks>false</detectOfflineLinks>
+              <notimestamp>true</notimestamp>
               <quiet>true</quiet>
             </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>javadoc</id>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <classifier>javadoc</classifier>
+                  <classesDirectory>${project.build.directory}/reports/apidocs</classesDirectory>
+                  <archive combine.self="override"/>
+                </configuration>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>stbench-jmh</artifactId>
+  <name>SpatiotemporalBench: latency</name>
   <description>Measures any agent's latency with JMH.</description>
 
   <properties>

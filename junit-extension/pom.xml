@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>stbench-junit</artifactId>
+  <name>SpatiotemporalBench: JUnit</name>
   <description>Runs the benchmark in mvn test, as a JUnit Platform engine or a Jupiter extension.</description>
 
   <properties>

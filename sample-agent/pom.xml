@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>stbench-sample-agent</artifactId>
+  <name>SpatiotemporalBench: sample agent</name>
   <description>An agent that works from pixels and pose alone, and its gated test.</description>
 
   <properties>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>stbench-api</artifactId>
+  <name>SpatiotemporalBench: API</name>
   <description>What an agent compiles against.</description>
 
   <properties>

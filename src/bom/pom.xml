@@ -8,11 +8,13 @@
   <version>0.1.0-SNAPSHOT</version>
   <packaging>pom</packaging>
 
+  <name>SpatiotemporalBench: BOM</name>
   <description>Keeps the stbench artifacts of a project at one version.</description>
 
   <licenses>
     <license>
       <name>MIT</name>
+      <url>https://opensource.org/license/mit</url>
     </license>
   </licenses>
 
@@ -121,6 +123,58 @@
         <deployAtEnd>true</deployAtEnd>
         <maven.install.skip>true</maven.install.skip>
       </properties>
+    </profile>
+    <!-- With -Prelease, signs every file, and refuses what Maven Central would. -->
+    <profile>
+      <id>sign</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <version>3.7.0</version>
+            <executions>
+              <execution>
+                <id>central</id>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <requireReleaseVersion>
+                      <message>Maven Central takes no snapshot. See "Releasing" in CONTRIBUTING.md.</message>
+                    </requireReleaseVersion>
+                    <requireProperty>
+                      <property>project.url</property>
+                      <message>Add the project's url to src/bom/pom.xml.</message>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>project.scm.connection</property>
+                      <message>Add scm, with its url and connection, to src/bom/pom.xml.</message>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>project.developers[0].name</property>
+                      <message>Add developers to src/bom/pom.xml.</message>
+                    </requireProperty>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.8</version>
+            <executions>
+              <execution>
+                <!-- After the sources are attached, in verify. -->
+                <phase>install</phase>
+                <goals>
+                  <goal>sign</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>stbench-bridges</artifactId>
+  <name>SpatiotemporalBench: bridges</name>
   <description>Agents outside the JVM: Python, any program, stored runs, sandboxes.</description>
 
   <properties>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>stbench-cli</artifactId>
+  <name>SpatiotemporalBench: command</name>
   <description>The stbench command.</description>
 
   <properties>

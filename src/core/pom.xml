@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>stbench-core</artifactId>
+  <name>SpatiotemporalBench: core</name>
   <description>Dataset, stream, scoring, statistics, runs, results and gates.</description>
 
   <properties>

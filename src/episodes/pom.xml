@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>stbench-episodes</artifactId>
+  <name>SpatiotemporalBench: episodes</name>
   <description>Closed-loop episodes: a brain drives the robot, and the world judges it.</description>
 
   <properties>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>stbench-importer</artifactId>
+  <name>SpatiotemporalBench: importer</name>
   <description>Turns recordings from real cameras into datasets.</description>
 
   <properties>

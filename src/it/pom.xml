@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>stbench-it</artifactId>
+  <name>SpatiotemporalBench: integration tests</name>
   <description>Consumer projects built by real Maven and Gradle, and the architecture rules.</description>
 
   <properties>

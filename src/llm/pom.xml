@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>stbench-llm</artifactId>
+  <name>SpatiotemporalBench: language models</name>
   <description>Language models as the robot's brain: Claude Code, Codex, any MCP client, any chat model.</description>
 
   <properties>

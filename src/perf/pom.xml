@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>stbench-perf</artifactId>
+  <name>SpatiotemporalBench: benchmarks</name>
   <description>The product's own JMH benchmarks. Not published.</description>
 
   <properties>

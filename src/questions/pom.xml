@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>stbench-questions</artifactId>
+  <name>SpatiotemporalBench: questions</name>
   <description>Questions and golds, from depth, pose and sightings.</description>
 
   <properties>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>stbench-report</artifactId>
+  <name>SpatiotemporalBench: reports</name>
   <description>Tables, Markdown and the viewer.</description>
 
   <properties>

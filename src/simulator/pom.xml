@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>stbench-simulator</artifactId>
+  <name>SpatiotemporalBench: simulator</name>
   <description>Places, robots and jobs, rendering, and the validity check.</description>
 
   <properties>

@@ -13,6 +13,7 @@ import io.github.stbench.core.identity.RunIdentity;
 import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.core.scoring.CellWeights;
+import io.github.stbench.core.statistics.Median;
 import io.github.stbench.core.statistics.PairedScoreDifference;
 import io.github.stbench.core.statistics.ScoreRow;
 import io.github.stbench.report.text.FigureFormat;
@@ -189,12 +190,7 @@ public final class DistanceMarkdown {
     }
 
     private static double median(List<OffsetError> asked, ToDoubleFunction<OffsetError> value) {
-        double[] sorted = answered(asked)
-                .mapToDouble(value)
-                .filter(Double::isFinite)
-                .sorted()
-                .toArray();
-        return sorted.length == 0 ? Double.NaN : sorted[(sorted.length - 1) / 2] / 2 + sorted[sorted.length / 2] / 2;
+        return Median.of(answered(asked).mapToDouble(value).filter(Double::isFinite));
     }
 
     private static String figure(double value) {

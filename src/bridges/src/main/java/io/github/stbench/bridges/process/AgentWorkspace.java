@@ -5,15 +5,10 @@ import io.github.stbench.core.dataset.ShiftFiles;
 import io.github.stbench.core.stream.StreamedFrame;
 import io.github.stbench.core.stream.WireFrame;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicLong;
 
 /** The folders of one case: all that an agent is shown of the dataset, and all that it keeps. */
 public final class AgentWorkspace {
@@ -79,24 +74,7 @@ public final class AgentWorkspace {
 
     /** The bytes of regular files. The agent may be changing them meanwhile. */
     long stateBytes() {
-        AtomicLong bytes = new AtomicLong();
-        try {
-            Files.walkFileTree(state(), new SimpleFileVisitor<>() {
-                @Override
-                public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                    bytes.addAndGet(attributes.isRegularFile() ? attributes.size() : 0);
-                    return FileVisitResult.CONTINUE;
-                }
-
-                @Override
-                public FileVisitResult visitFileFailed(Path file, IOException gone) {
-                    return FileVisitResult.CONTINUE;
-                }
-            });
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return bytes.get();
+        return Disk.bytesIn(state());
     }
 
     void delete() {

@@ -27,13 +27,16 @@ public final class JsonLinesProcess {
     private static final ObjectReader WHOLE_LINE =
             Json.MAPPER.reader().with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
-    private final ProcessTree tree;
+    private final String program;
+ private final ProcessTree tree;
     private final Process process;
     private final Runnable afterKill;
     private final StreamTail stderr;
     private final CompletableFuture<Boolean> swept = new CompletableFuture<>();
 
-    public JsonLinesProcess(ProcessLaunchSpec launch) throws IOException {
+    /** @param program what messages call it, such as "the agent" */
+ public JsonLinesProcess(String program, ProcessLaunchSpec launch) throws IOException {
+ this.program = program;
         tree = new ProcessTree(launch.process());
         process = tree.root();
         afterKill = launch.afterKill();
@@ -110,7 +113,7 @@ public final class JsonLinesProcess {
         String printed = printed();
         if (!printed.isBlank()) {
             failure.addSuppressed(new TextOnlyFault(
-                    "the agent printed:\n" + printed.substring(Math.max(0, printed.length() - QUOTED_CHARS))));
+                    program + " printed:\n" + printed.substring(Math.max(0, printed.length() - QUOTED_CHARS))));
         }
     }
 
@@ -139,7 +142,7 @@ public final class JsonLinesProcess {
 
     private AgentProcessException gone() {
         boolean exited = ExternalPrograms.endsWithin(process, EXIT_GRACE);
-        return broken(exited ? "the agent exited with code " + process.exitValue() : "the agent closed its pipe");
+        return broken(exited ? program + " exited with code " + process.exitValue() : program + " closed its pipe");
     }
 
     private AgentProcessException broken(String what) {

@@ -40,7 +40,7 @@ public final class ProcessSession implements AgentSession {
         this.workspace = workspace;
         this.launch = launch;
         this.savedFiles = savedFiles;
-        this.child = new JsonLinesProcess(launch);
+        this.child = new JsonLinesProcess("the agent", launch);
     }
 
     /**

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toList;
 import io.github.stbench.Answer;
 import io.github.stbench.core.Text;
 import io.github.stbench.core.scoring.AnswerJson;
+import io.github.stbench.core.statistics.Median;
 import io.github.stbench.core.statistics.ScoreRow;
 import java.util.Comparator;
 import java.util.List;
@@ -77,11 +78,8 @@ public record AnswerBias(
         return Optional.empty();
     }
 
-    /** An agent may answer any finite number, so each error is capped before two are added. */
+    /** An agent may answer any finite number, and an error must stay one that can be written. */
     private static double median(DoubleStream errors) {
-        double[] sorted = errors.map(error -> Math.max(-1e6, Math.min(1e6, error)))
-                .sorted()
-                .toArray();
-        return Text.round((sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2, 3);
+        return Text.round(Median.of(errors.map(error -> Math.max(-1e6, Math.min(1e6, error)))), 3);
     }
 }

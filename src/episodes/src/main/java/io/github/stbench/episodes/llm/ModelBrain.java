@@ -17,6 +17,7 @@ import io.github.stbench.episodes.trial.TrialFolder;
 import io.github.stbench.llm.client.ClientBriefing;
 import io.github.stbench.llm.client.ModelClientSession;
 import io.github.stbench.llm.client.VendorClient;
+import io.github.stbench.llm.journal.ConversationEstimate;
 import io.github.stbench.llm.journal.ConversationFailureReason;
 import io.github.stbench.llm.journal.JournalRecorder;
 import io.github.stbench.llm.journal.ModelFailureException;
@@ -58,7 +59,7 @@ record ModelBrain(String name, VendorClient client) implements BrainUnderTest {
     @Override
     public int play(BrainContext context) throws Exception {
         JournalRecorder recorder = new JournalRecorder();
-        TokenEstimator estimator = new TokenEstimator();
+        ConversationEstimate estimator = new ConversationEstimate(Long.MAX_VALUE);
         AtomicBoolean billed = new AtomicBoolean();
         Consumer<Usage.Tokens> bill = tokens -> {
             if (!billed.getAndSet(true)) {
@@ -68,7 +69,7 @@ record ModelBrain(String name, VendorClient client) implements BrainUnderTest {
         List<Tool> tools = RoboTools.of(request -> {
             recorder.note("call", Json.object().set("request", request));
             JsonNode reply = context.dispatcher().handle(request);
-            estimator.add(reply);
+            estimator.add(reply.toString().length(), reply.path("result").has("image") ? 1 : 0);
             if (ModelPrices.of(client.model())
                     .filter(prices -> prices.usdFor(estimator.tokens())
                             > context.dispatcher().spendCapUsd())

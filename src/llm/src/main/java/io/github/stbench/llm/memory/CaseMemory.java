@@ -136,9 +136,7 @@ public final class CaseMemory implements AutoCloseable {
     }
 
     public long storeBytes() {
-        return Disk.files(store()).stream()
-                .mapToLong(file -> file.toFile().length())
-                .sum();
+        return Disk.bytesIn(store());
     }
 
     /** Where the store is copied on closing. */

@@ -33,7 +33,7 @@ final class MemoryProcess {
     MemoryProcess(String role, List<String> command) throws ModelFailureException {
         this.role = role;
         try {
-            child = new JsonLinesProcess(new ProcessLaunchSpec(new ProcessBuilder(command), "", "", () -> {}));
+            child = new JsonLinesProcess("it", new ProcessLaunchSpec(new ProcessBuilder(command), "", "", () -> {}));
         } catch (IOException e) {
             throw new ModelFailureException(
                     ConversationFailureReason.MEMORY, "the memory's " + role + " could not start: " + Text.describe(e));
@@ -47,7 +47,7 @@ final class MemoryProcess {
             return reply.get(PATIENCE.toSeconds(), TimeUnit.SECONDS);
         } catch (ExecutionException e) {
             throw broken(
-                    String.valueOf(requireNonNull(e.getCause()).getMessage()).replace("the agent", "it"));
+                    String.valueOf(requireNonNull(e.getCause()).getMessage()));
         } catch (TimeoutException e) {
             throw broken("it was silent for " + PATIENCE.toSeconds() + " s");
         }

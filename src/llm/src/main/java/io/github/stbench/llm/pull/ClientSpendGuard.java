@@ -4,6 +4,7 @@ import io.github.stbench.Usage;
 import io.github.stbench.core.agent.SpendAccount;
 import io.github.stbench.core.results.ModelPrices;
 import io.github.stbench.llm.client.VendorClient;
+import io.github.stbench.llm.journal.ConversationEstimate;
 import io.github.stbench.llm.journal.ModelFailureException;
 import io.github.stbench.llm.journal.TokenEstimatesAndSums;
 import io.github.stbench.llm.mcp.ToolContentBlock;
@@ -19,40 +20,29 @@ final class ClientSpendGuard {
     private final SpendAccount account = SpendAccount.CURRENT.get();
     private final Optional<ModelPrices> prices;
 
-    private final long longestContext;
-
-    /** For a client that counts only when its turn is over. */
-    private Usage.Tokens estimate = TokenEstimatesAndSums.NONE;
-
-    private long context = TokenEstimatesAndSums.OF_PROMPT;
+    private final ConversationEstimate estimate;
     private volatile boolean closed;
 
     ClientSpendGuard(VendorClient client) {
         prices = ModelPrices.of(client.model());
 
-        longestContext = client.compactAt().orElse(Integer.MAX_VALUE);
+        estimate = new ConversationEstimate(client.compactAt().orElse(Integer.MAX_VALUE));
     }
 
     /** @param counted what the client says that it has spent so far, if it does */
     synchronized void admit(List<ToolContentBlock> input, OptionalDouble counted)
             throws ModelFailureException, InterruptedException {
-        long added = TokenEstimatesAndSums.OF_CALL
-                + input.stream()
-                        .mapToLong(block -> block instanceof ToolContentBlock.Words words
-                                ? words.text().length() / 3
-                                : TokenEstimatesAndSums.ofFrame(false))
-                        .sum();
-        context += added;
-        long read = Math.min(context, longestContext);
+        Usage.Tokens before = estimate.tokens();
+        estimate.add(
+                input.stream().mapToLong(block -> block instanceof ToolContentBlock.Words words ? words.text().length() : 0).sum(),
+                input.stream().filter(block -> !(block instanceof ToolContentBlock.Words)).count());
         if (prices.isPresent() && !closed) {
-            double most = counted.orElse(prices.get().usdFor(estimate))
-                    + CALLS_AHEAD * prices.get().mostUsdFor(read, TokenEstimatesAndSums.MOST_OUT);
+            double most = counted.orElse(prices.get().usdFor(before))
+                    + CALLS_AHEAD * prices.get().mostUsdFor(estimate.context(), TokenEstimatesAndSums.MOST_OUT);
             if (!account.reserve(most)) {
                 throw ModelFailureException.overCap(most);
             }
         }
-        estimate = TokenEstimatesAndSums.sum(
-                estimate, new Usage.Tokens(read + added, read, added, TokenEstimatesAndSums.OF_CALL));
     }
 
     /** @param whole whether the bill is all there was; otherwise the cap goes on counting the rest of what was set aside */

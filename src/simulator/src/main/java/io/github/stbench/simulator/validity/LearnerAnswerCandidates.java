@@ -3,6 +3,7 @@ package io.github.stbench.simulator.validity;
 import io.github.stbench.Answer;
 import io.github.stbench.AnswerType;
 import io.github.stbench.Point;
+import io.github.stbench.core.statistics.Median;
 import io.github.stbench.questions.geometry.Vec2;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,11 +34,6 @@ final class LearnerAnswerCandidates {
                 .distinct()
                 .limit(MOST)
                 .toList();
-    }
-
-    static double median(DoubleStream values) {
-        double[] sorted = values.sorted().toArray();
-        return (sorted[sorted.length / 2] + sorted[(sorted.length - 1) / 2]) / 2;
     }
 
     private static Stream<Answer> summaries(List<Answer> golds, AnswerType type) {
@@ -103,7 +99,7 @@ final class LearnerAnswerCandidates {
 
     private static Vec2 median(List<Vec2> points) {
         return new Vec2(
-                median(points.stream().mapToDouble(Vec2::x)),
-                median(points.stream().mapToDouble(Vec2::y)));
+                Median.of(points.stream().mapToDouble(Vec2::x)),
+                Median.of(points.stream().mapToDouble(Vec2::y)));
     }
 }

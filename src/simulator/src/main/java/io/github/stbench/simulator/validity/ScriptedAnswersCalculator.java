@@ -2,9 +2,11 @@ package io.github.stbench.simulator.validity;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
+import static org.assertj.core.api.Assertions.entry;
 
 import io.github.stbench.Answer;
 import io.github.stbench.core.dataset.QuestionTiming;
+import io.github.stbench.core.statistics.Median;
 import io.github.stbench.questions.geometry.Vec2;
 import io.github.stbench.simulator.validity.ScriptedAnswers.ScriptedRow;
 import io.github.stbench.simulator.validity.ShortcutLearner.Cue;
@@ -116,7 +118,7 @@ final class ScriptedAnswersCalculator {
         if (alike.isEmpty() || truth.length() == 0) {
             return Answer.unknown();
         }
-        double range = LearnerAnswerCandidates.median(
+        double range = Median.of(
                 alike.stream().mapToDouble(other -> offset(other).length()));
         Vec2 guess = truth.times(range / truth.length());
         return Answer.offset(guess.x(), guess.y());
