@@ -2,7 +2,6 @@ package io.github.stbench.simulator.validity;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
-import static org.assertj.core.api.Assertions.entry;
 
 import io.github.stbench.Answer;
 import io.github.stbench.core.dataset.QuestionTiming;
