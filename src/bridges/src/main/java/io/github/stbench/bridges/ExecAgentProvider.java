@@ -2,6 +2,7 @@ package io.github.stbench.bridges;
 
 import io.github.stbench.bridges.process.ProcessLaunchSpec;
 import io.github.stbench.bridges.process.ProcessSession;
+import io.github.stbench.bridges.process.ProcessStarter;
 import io.github.stbench.bridges.process.ShellCommand;
 import io.github.stbench.bridges.process.TempFolder;
 import io.github.stbench.core.BadInputException;
@@ -67,12 +68,10 @@ public final class ExecAgentProvider implements AgentProvider {
 
         @Override
         public Launched launch(GoldFolders goldFolders) {
-            return played -> ProcessSession.open(
-                    played,
+            ProcessStarter starter = new ProcessStarter(
                     TempFolder.temporaryFolder(),
-                    workspace -> ProcessLaunchSpec.local(command.argv(), command.folder(), spec.mounts(), workspace),
-                    Optional.empty(),
-                    spec.params());
+                    workspace -> ProcessLaunchSpec.local(command.argv(), command.folder(), spec.mounts(), workspace));
+            return played -> new ProcessSession(starter.startFor(played), Optional.empty(), spec.params());
         }
     }
 }

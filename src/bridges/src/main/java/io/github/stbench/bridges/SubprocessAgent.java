@@ -2,8 +2,8 @@ package io.github.stbench.bridges;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.github.stbench.bridges.process.CaseLaunchSpecFactory;
 import io.github.stbench.bridges.process.ProcessSession;
+import io.github.stbench.bridges.process.ProcessStarter;
 import io.github.stbench.bridges.process.TempFolder;
 import io.github.stbench.bridges.sandbox.BubblewrapLauncher;
 import io.github.stbench.bridges.sandbox.DockerLauncher;
@@ -99,19 +99,28 @@ final class SubprocessAgent implements AgentUnderTest {
         Path parent = launcher.scratchParent();
         TempFolder staging = TempFolder.createIn(parent);
         try {
-            CaseLaunchSpecFactory staged = launcher.stage(staging.path(), goldFolders);
+            ProcessStarter starter = new ProcessStarter(parent, launcher.stage(staging.path(), goldFolders));
             return new Launched() {
                 @Override
-                public AgentSession open(Case played) throws IOException {
+                public AgentSession open(Case played) throws IOException, InterruptedException {
                     Path saved = goldFolders
                             .out()
                             .resolve(SAVED_FILES)
                             .resolve(played.info().id());
-                    return ProcessSession.open(played, parent, staged, Optional.of(saved), spec.params());
+                    return new ProcessSession(starter.startFor(played), Optional.of(saved), spec.params());
                 }
 
                 @Override
-                public void close() {
+                public void allowHeadStart() {
+                    // A sandbox dies with the thread that started it, or holds memory while it waits.
+                    if (sandbox == SandboxKind.NONE) {
+                        starter.allowHeadStart();
+                    }
+                }
+
+                @Override
+                public void close() throws InterruptedException {
+                    starter.close();
                     staging.delete();
                 }
             };

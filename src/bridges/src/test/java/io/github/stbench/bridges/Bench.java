@@ -16,6 +16,8 @@ import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.results.CaseFolder;
 import io.github.stbench.core.results.CaseResult;
+import io.github.stbench.core.results.RunFolder;
+import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.run.AgentTimeouts;
 import io.github.stbench.core.run.CaseOptions;
 import io.github.stbench.core.run.Run;
@@ -29,6 +31,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /** Plays one case of the conformance dataset to a real child process. */
 final class Bench {
@@ -87,18 +90,27 @@ final class Bench {
     }
 
     CaseResult.Played play(AgentUnderTest agent) throws InterruptedException {
-        List<CaseInfo> cases = CaseIndex.read(DATASET).stream()
-                .filter(info -> info.id().equals(caseId))
-                .toList();
+        return (CaseResult.Played)
+                Run.single(plan(agent, info -> info.id().equals(caseId)), new CaseFolder(out), RunListener.DEAF);
+    }
+
+    RunResults playEveryCase(String system) throws InterruptedException {
+        try (RunFolder folder = RunFolder.open(out);
+                Run run = Run.start(plan(agent(system), info -> true), folder, RunListener.DEAF)) {
+            return run.finish().results();
+        }
+    }
+
+    private RunPlan plan(AgentUnderTest agent, Predicate<CaseInfo> wanted) {
         RunPlan plan = new RunPlan(
                 agent,
                 new GoldFolders(DATASET, DATASET, out),
                 Dataset.open(DATASET),
-                cases,
+                CaseIndex.read(DATASET).stream().filter(wanted).toList(),
                 new CaseOptions(StreamWrappers.NONE, 1, timeouts),
                 SchedulingOptions.inTurn(false));
         agent.preflight(plan.goldFolders());
-        return (CaseResult.Played) Run.single(plan, new CaseFolder(out), RunListener.DEAF);
+        return plan;
     }
 
     /** A killed orphan may linger unreaped, without a command; only what still runs counts. */

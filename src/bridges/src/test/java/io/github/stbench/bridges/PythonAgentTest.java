@@ -144,6 +144,17 @@ class PythonAgentTest {
                 .contains("agent.py\", line 2", "def observe(self steps)");
     }
 
+    @Test
+    void aProcessThatStartedAheadOfItsCaseFindsThatCasesWorld() throws Exception {
+        assertThat(bench.playEveryCase(Bench.AGENTS.resolve("hosted.py") + ":Recorder")
+                        .partial())
+                .isFalse();
+        assertThat(notes("world"))
+                .hasSameSizeAs(caseIds())
+                .hasSizeGreaterThan(2)
+                .allSatisfy(world -> assertThat(world).allMatch(JsonNode::booleanValue));
+    }
+
     private CaseResult.Played play(String agent) throws InterruptedException {
         return bench.play(Bench.AGENTS.resolve("hosted.py") + ":" + agent);
     }

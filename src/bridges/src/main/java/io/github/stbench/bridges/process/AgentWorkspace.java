@@ -21,7 +21,7 @@ public final class AgentWorkspace {
         this.current = new CaseWorkingFolder(scratch.path().resolve("cwd"));
     }
 
-    static AgentWorkspace create(ShiftFiles shift, Path parent) throws IOException {
+    static AgentWorkspace create(Path parent) throws IOException {
         AgentWorkspace workspace = new AgentWorkspace(TempFolder.createIn(parent));
         Path open = workspace.work().resolve("public");
         for (Path folder : List.of(
@@ -31,9 +31,12 @@ public final class AgentWorkspace {
                 workspace.current().path())) {
             Files.createDirectories(folder);
         }
-        Files.write(open.resolve("robot.json"), Files.readAllBytes(shift.robot()));
-        Files.write(open.resolve("camera.json"), Files.readAllBytes(shift.camera()));
         return workspace;
+    }
+
+    void introduce(ShiftFiles shift) throws IOException {
+        Files.write(work().resolve("public/robot.json"), Files.readAllBytes(shift.robot()));
+        Files.write(work().resolve("public/camera.json"), Files.readAllBytes(shift.camera()));
     }
 
     public Path work() {

@@ -28,15 +28,15 @@ public final class JsonLinesProcess {
             Json.MAPPER.reader().with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
     private final String program;
- private final ProcessTree tree;
+    private final ProcessTree tree;
     private final Process process;
     private final Runnable afterKill;
     private final StreamTail stderr;
     private final CompletableFuture<Boolean> swept = new CompletableFuture<>();
 
     /** @param program what messages call it, such as "the agent" */
- public JsonLinesProcess(String program, ProcessLaunchSpec launch) throws IOException {
- this.program = program;
+    public JsonLinesProcess(String program, ProcessLaunchSpec launch) throws IOException {
+        this.program = program;
         tree = new ProcessTree(launch.process());
         process = tree.root();
         afterKill = launch.afterKill();

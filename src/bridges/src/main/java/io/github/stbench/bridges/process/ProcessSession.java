@@ -8,14 +8,12 @@ import io.github.stbench.core.agent.AgentParams;
 import io.github.stbench.core.agent.AgentReply;
 import io.github.stbench.core.agent.AgentSession;
 import io.github.stbench.core.agent.TextOnlyFault;
-import io.github.stbench.core.dataset.Case;
 import io.github.stbench.core.dataset.CaseQuestion;
 import io.github.stbench.core.drawing.AgentDrawing;
 import io.github.stbench.core.drawing.DrawingReader;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.scoring.AnswerJson;
 import io.github.stbench.core.stream.MessageToAgent;
-import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -33,32 +31,16 @@ public final class ProcessSession implements AgentSession {
     private volatile String remarks = "";
     private boolean cleanedUp;
 
-    private ProcessSession(
-            AgentWorkspace workspace, ProcessLaunchSpec launch, Optional<Path> savedFiles, AgentParams params)
-            throws IOException {
-        this.params = params;
-        this.workspace = workspace;
-        this.launch = launch;
-        this.savedFiles = savedFiles;
-        this.child = new JsonLinesProcess("the agent", launch);
-    }
-
     /**
-     * Starts the process in a new workspace under {@code scratch}.
-     *
      * @param savedFiles where what it writes to its current folder goes after the case. Empty for a user's own program;
      *     present for an agent under a shim of ours, which closes it on request.
      */
-    public static AgentSession open(
-            Case played, Path scratch, CaseLaunchSpecFactory launcher, Optional<Path> savedFiles, AgentParams params)
-            throws IOException {
-        AgentWorkspace workspace = AgentWorkspace.create(played.files(), scratch);
-        try {
-            return new ProcessSession(workspace, launcher.launchIn(workspace), savedFiles, params);
-        } catch (IOException | RuntimeException e) {
-            workspace.delete();
-            throw e;
-        }
+    public ProcessSession(StartedProcess process, Optional<Path> savedFiles, AgentParams params) {
+        this.params = params;
+        this.workspace = process.workspace();
+        this.launch = process.launch();
+        this.child = process.child();
+        this.savedFiles = savedFiles;
     }
 
     @Override

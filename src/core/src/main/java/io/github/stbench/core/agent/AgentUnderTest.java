@@ -67,6 +67,9 @@ public interface AgentUnderTest {
         /** A fresh instance for a case, which must learn no more of it than its messages tell. */
         AgentSession open(Case played) throws Exception;
 
+        /** Lets it get ready for the next case while one plays. It is not called where the agent's time is being judged. */
+        default void allowHeadStart() {}
+
         default void close() throws Exception {}
     }
 }

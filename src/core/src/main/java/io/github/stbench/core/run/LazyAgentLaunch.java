@@ -11,6 +11,7 @@ final class LazyAgentLaunch {
     private final AgentUnderTest agent;
     private final GoldFolders goldFolders;
     private final AgentTimeouts timeouts;
+    private final boolean headStart;
     private AgentUnderTest.@Nullable Launched launched;
     private @Nullable ExecutionException failure;
 
@@ -18,6 +19,8 @@ final class LazyAgentLaunch {
         this.agent = plan.agent();
         this.goldFolders = plan.goldFolders();
         this.timeouts = plan.options().timeouts();
+        this.headStart =
+                plan.cases().size() > 1 && plan.options().wrappers().realTime().isEmpty();
     }
 
     synchronized AgentUnderTest.Launched get() throws ExecutionException, InterruptedException {
@@ -30,6 +33,9 @@ final class LazyAgentLaunch {
                     watchdog.begin(() -> "building " + agent.name(), timeouts.start());
                     return agent.launch(goldFolders);
                 });
+                if (headStart) {
+                    launched.allowHeadStart();
+                }
             } catch (ExecutionException e) {
                 failure = e;
                 throw e;
