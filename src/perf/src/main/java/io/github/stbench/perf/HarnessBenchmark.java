@@ -117,7 +117,8 @@ public class HarnessBenchmark {
     @Benchmark
     @Warmup(iterations = 12, time = 1)
     public RunResults javaRun(FrameCounter count) throws InterruptedException {
-        return run(new InProcessAgent(IdleAgent.class), count);
+        count.frames += frames;
+        return run(new InProcessAgent(IdleAgent.class));
     }
 
     @Benchmark
@@ -128,14 +129,17 @@ public class HarnessBenchmark {
     }
 
     @Benchmark
-    @Warmup(iterations = 1, time = 1)
-    @Measurement(iterations = 2, time = 1)
-    public RunResults pythonRun(FrameCounter count) throws InterruptedException {
-        return run(idlePython(), count);
+    @Warmup(iterations = 6, time = 1)
+    @Measurement(iterations = 10, time = 1)
+    public void pythonRun(PairedTimer timer, Blackhole sink) throws Exception {
+        timer.work(frames, () -> sink.consume(run(idlePython())));
+        for (int i = 0; i < frames / 4; i++) {
+            timer.yardstick(1, () -> sink.consume(decoder.decodeNext()));
+        }
     }
 
     /** All that a run does, from opening the dataset to writing {@code results.json}. */
-    private RunResults run(AgentUnderTest agent, FrameCounter count) throws InterruptedException {
+    private RunResults run(AgentUnderTest agent) throws InterruptedException {
         RunPlan plan = new RunPlan(
                 agent,
                 goldFolders,
@@ -149,7 +153,6 @@ public class HarnessBenchmark {
             if (results.partial()) {
                 throw new IllegalStateException("the run did not finish: " + results.cases());
             }
-            count.frames += frames;
             return results;
         }
     }

@@ -48,4 +48,15 @@ record JmhResults(Collection<RunResult> results) {
     private static double millis(Result<?> result, RunResult run) {
         return result.getScore() * run.getParams().getTimeUnit().toNanos(1) / 1e6;
     }
+
+    /** What a {@link PairedTimer} counted in each iteration. */
+    double[] each(String label) {
+        return results.stream()
+                .flatMap(result -> result.getBenchmarkResults().stream())
+                .flatMap(fork -> fork.getIterationResults().stream())
+                .mapToDouble(iteration -> requireNonNull(
+                                iteration.getSecondaryResults().get(label))
+                        .getScore())
+                .toArray();
+    }
 }

@@ -22,7 +22,6 @@ import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -35,13 +34,12 @@ import org.openjdk.jmh.infra.Blackhole;
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
-@OperationsPerInvocation(RenderingBenchmark.WORLDS * RenderingBenchmark.FRAMES_A_WORLD)
-@Warmup(iterations = 7, time = 1)
+@Warmup(iterations = 5, time = 1)
 @Measurement(iterations = 4, time = 1)
 @Fork(value = 2, jvmArgs = "-Xmx1g")
 public class RenderingBenchmark {
-    static final int WORLDS = 3;
-    static final int FRAMES_A_WORLD = 12;
+    private static final int WORLDS = 3;
+    private static final int FRAMES_A_WORLD = 12;
 
     @Param({"vacuum", "helper", "amr", "drone"})
     public String robot = "";
@@ -49,6 +47,13 @@ public class RenderingBenchmark {
     private record PosedScene(Renderer renderer, SceneSnapshot scene, FrameViewpoint from, QuestionSchedule schedule) {
         RenderedPicture render() {
             return renderer.render(scene, schedule.tolerances().robot().camera().view(from.frame()));
+        }
+
+        void finish(Blackhole sink) {
+            RenderedPicture picture = render();
+            sink.consume(
+                    FrameObservation.of(picture, from, schedule.tolerances().robot(), schedule.usesMap()));
+            sink.consume(JpegEncoder.encode(picture));
         }
     }
 
@@ -81,17 +86,12 @@ public class RenderingBenchmark {
     }
 
     @Benchmark
-    public void finishedFrame(Blackhole sink) {
-        for (PosedScene posed : scenes) {
-            RenderedPicture picture = posed.render();
-            sink.consume(FrameObservation.of(
-                    picture, posed.from, posed.schedule.tolerances().robot(), posed.schedule.usesMap()));
-            sink.consume(JpegEncoder.encode(picture));
+    public void finishedFrame(PairedTimer timer, Blackhole sink) throws Exception {
+        for (int i = 0; i < scenes.size(); i++) {
+            PosedScene posed = scenes.get(i);
+            RenderedPicture rendered = pictures.get(i);
+            timer.work(1, () -> posed.finish(sink));
+            timer.yardstick(1, () -> sink.consume(JpegEncoder.encode(rendered)));
         }
-    }
-
-    @Benchmark
-    public void jpegAlone(Blackhole sink) {
-        pictures.forEach(picture -> sink.consume(JpegEncoder.encode(picture)));
     }
 }

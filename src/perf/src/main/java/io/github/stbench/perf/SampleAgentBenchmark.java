@@ -54,7 +54,8 @@ public class SampleAgentBenchmark {
         smokeCases
                 .streams()
                 .forEach(stream -> cases.add(stream.messages().stream()
-                        .map(SampleAgentBenchmark::callFor)
+                        .map(message ->
+                                callFor(message, stream.source().rig().spec().depth()))
                         .toList()));
     }
 
@@ -79,7 +80,7 @@ public class SampleAgentBenchmark {
         return requireNonNull(decoder).decodeNext();
     }
 
-    private static TimedCall callFor(MessageToAgent message) {
+    private static TimedCall callFor(MessageToAgent message, DepthSensor depth) {
         if (message instanceof MessageToAgent.Start start) {
             return (agent, sink) -> agent.start(start.rig().robot());
         }
@@ -87,7 +88,7 @@ public class SampleAgentBenchmark {
             return (agent, sink) -> agent.task(task.toTask());
         }
         if (message instanceof MessageToAgent.Observe observe) {
-            Frame frame = observe.frame().forAgent(DepthSensor.inMillimetres(0, 10));
+            Frame frame = observe.frame().forAgent(depth);
             frame.image(); // which the frame keeps
             return (agent, sink) -> agent.observe(frame);
         }

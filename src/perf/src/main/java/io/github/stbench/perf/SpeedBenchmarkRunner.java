@@ -1,5 +1,6 @@
 package io.github.stbench.perf;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.IntToDoubleFunction;
@@ -67,23 +68,27 @@ public final class SpeedBenchmarkRunner {
                         scores.of(HarnessBenchmark.class, "pythonFrame").mean(),
                         decoding,
                         0.25),
-                new SpeedRatio(
+                SpeedRatio.paired(
                         "whole run in Python, by frame / decoding",
-                        scores.of(HarnessBenchmark.class, "pythonRun").meanPerFrame(),
-                        decoding,
-                        OptionalDouble.empty()));
+                        scores.of(HarnessBenchmark.class, "pythonRun"),
+                        0.25));
     }
 
     private static Stream<SpeedRatio> wholeRuns(JmhResults scores) {
-        JmhResults builds = scores.of(UserBuildTimeBenchmark.class, "mvnTest");
+
         JmhResults evals = scores.of(ScaleBenchmark.class, "eval");
         JmhResults imports = scores.of(ImportBenchmark.class, "importAll");
         return Stream.of(
-                new SpeedRatio(
+                SpeedRatio.paired(
                         "mvn test with smoke / with an empty test",
-                        builds.with("test", "IdleAgentTest").mean(),
-                        builds.with("test", "EmptyTest").mean(),
-                        1.5),
+                        scores.of(UserBuildTimeBenchmark.class, "wholeSuite"),
+                        1.4),
+                SpeedRatio.paired(
+                        "mvn test of one question / of an empty test",
+                        scores.of(UserBuildTimeBenchmark.class, "oneQuestion"),
+                        1.2),
+                SpeedRatio.paired(
+                        "the command, by question / Inspect AI", scores.of(InspectAiBenchmark.class, "evalSmoke"), 0.1),
                 new SpeedRatio(
                         "ten times standard / standard",
                         evals.with("copies", "10").mean(),
@@ -98,19 +103,15 @@ public final class SpeedBenchmarkRunner {
 
     private static Stream<SpeedRatio> generator(JmhResults scores) {
         JmhResults rendering = scores.of(RenderingBenchmark.class, "finishedFrame");
-        JmhResults encoding = scores.of(RenderingBenchmark.class, "jpegAlone");
         Stream<SpeedRatio> frames = ROBOTS.stream()
-                .map(robot -> new SpeedRatio(
-                        "generated frame / encoding, " + robot,
-                        rendering.with("robot", robot).mean(),
-                        encoding.with("robot", robot).mean(),
-                        4));
+                .map(robot ->
+                        SpeedRatio.paired("generated frame / encoding, " + robot, rendering.with("robot", robot), 4));
         double generating =
                 scores.of(GenerationBenchmark.class, "generateSmoke").meanProcessorTime();
         SpeedRatio whole = new SpeedRatio(
                 "generating smoke, processor time by frame / encoding",
                 generating / SmokeCases.ofSmoke().pictures(),
-                encoding.mean(),
+                Arrays.stream(rendering.each(PairedTimer.YARDSTICK)).average().orElse(Double.NaN),
                 6);
         JmhResults shifts = scores.of(ShiftGenerationScalingBenchmark.class, "generate");
         IntToDoubleFunction byFrame = tasks ->
