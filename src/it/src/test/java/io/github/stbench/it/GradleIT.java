@@ -34,7 +34,7 @@ class GradleIT {
 
     @Test
     void theDocumentationShowsThisBuildFile() throws IOException {
-        assertThat(Project.ROOT.resolve("docs/gradle.md"))
+        assertThat(Project.ROOT.resolve("docs/install.md"))
                 .content()
                 .contains(Files.readString(Path.of("projects/regression/build.gradle")));
     }

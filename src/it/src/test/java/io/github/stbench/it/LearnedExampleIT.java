@@ -25,7 +25,7 @@ class LearnedExampleIT {
         assumeTrue(
                 python != null || System.getenv("CI") != null,
                 "needs the example's requirements in STBENCH_TEST_PYTHON");
-        assertThat(Project.ROOT.resolve("docs/learned-agent.md")).content().contains("stbench " + EXPORT);
+        assertThat(Project.ROOT.resolve("docs/example-agents.md")).content().contains("stbench " + EXPORT);
         Project.copyTree(Project.ROOT.resolve("examples/learned"), folder);
 
         run(
