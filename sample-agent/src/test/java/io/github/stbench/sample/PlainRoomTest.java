@@ -29,15 +29,15 @@ class PlainRoomTest {
     private static final Robot.Body BODY = new Robot.Body(Robot.Shape.RECT, 0.34, 0.33, 1.41, 0.01, 0.05);
     private static final double WALL = 5;
     private static final Point BOX = new Point(3.5, 1);
-    
- private static final double BOX_RADIUS = 0.22;
+
+    private static final double BOX_RADIUS = 0.22;
     private static final double BOX_HEIGHT = 0.26;
 
     private final SampleAgent agent = new SampleAgent();
     private int k;
- private int task;
- private Point box = BOX;
- private boolean rugs;
+    private int task;
+    private Point box = BOX;
+    private boolean rugs;
     private double panDeg;
     private double rollDeg;
 
@@ -117,7 +117,9 @@ class PlainRoomTest {
         agent.observe(frame(new Pose(2.5, -1, 0, 0), 1.3, -15));
 
         assertThat(ask(AnswerType.NUMBER, "Driving straight ahead, how far could you go? At most, answer 5."))
-                .isInstanceOfSatisfying(Answer.Distance.class, run -> assertThat(run.metres()).isCloseTo(WALL - 2.5 - 0.17, within(0.1)));
+                .isInstanceOfSatisfying(
+                        Answer.Distance.class,
+                        run -> assertThat(run.metres()).isCloseTo(WALL - 2.5 - 0.17, within(0.1)));
     }
 
     @Test
@@ -129,10 +131,18 @@ class PlainRoomTest {
         task = 2;
         agent.observe(frame(new Pose(0, 0, 0, 180), 1.3, -15));
 
-        assertThat(ask(AnswerType.POSITION, "Where was the red box when you last saw it in your first task (task 0)?")).isInstanceOfSatisfying(Answer.Position.class, was -> assertThat(was.place().distanceTo(BOX)).isLessThan(BOX_RADIUS));
-        assertThat(ask(AnswerType.POSITION, "Where did you last see the red box?")).isInstanceOfSatisfying(Answer.Position.class, is -> assertThat(is.place().distanceTo(box)).isLessThan(BOX_RADIUS));
-        assertThat(ask(AnswerType.POSITION, "Where was the red box when you last saw it in your third task (task 2)?")).isEqualTo(Answer.unknown());
-        assertThat(ask(AnswerType.HOURS, "How many hours ago did you last see the red box?")).isEqualTo(Answer.hours(24));
+        assertThat(ask(AnswerType.POSITION, "Where was the red box when you last saw it in your first task (task 0)?"))
+                .isInstanceOfSatisfying(
+                        Answer.Position.class,
+                        was -> assertThat(was.place().distanceTo(BOX)).isLessThan(BOX_RADIUS));
+        assertThat(ask(AnswerType.POSITION, "Where did you last see the red box?"))
+                .isInstanceOfSatisfying(
+                        Answer.Position.class,
+                        is -> assertThat(is.place().distanceTo(box)).isLessThan(BOX_RADIUS));
+        assertThat(ask(AnswerType.POSITION, "Where was the red box when you last saw it in your third task (task 2)?"))
+                .isEqualTo(Answer.unknown());
+        assertThat(ask(AnswerType.HOURS, "How many hours ago did you last see the red box?"))
+                .isEqualTo(Answer.hours(24));
     }
 
     @Test
@@ -163,11 +173,11 @@ class PlainRoomTest {
 
     private void driveEastTo(double end) {
         agent.start(new Robot("helper", "home helper robot", false, BODY));
- drivePast(end);
- }
+        drivePast(end);
+    }
 
- private void drivePast(double end) {
- for (double x = 0; x <= end; x += 0.5) {
+    private void drivePast(double end) {
+        for (double x = 0; x <= end; x += 0.5) {
             agent.observe(frame(new Pose(x, 0, 0, 0), 1.3, -15));
         }
     }
@@ -176,9 +186,7 @@ class PlainRoomTest {
         return agent.answer(Question.builder(type, text).build());
     }
 
-    
-
- private Frame frame(Pose pose, double cameraHeight, double pitchDeg) {
+    private Frame frame(Pose pose, double cameraHeight, double pitchDeg) {
         Camera camera =
                 new Camera(LENS, pose.position().atHeight(cameraHeight), pose.yawDeg() + panDeg, pitchDeg, rollDeg);
         BufferedImage image = new BufferedImage(LENS.width(), LENS.height(), BufferedImage.TYPE_3BYTE_BGR);
@@ -187,16 +195,27 @@ class PlainRoomTest {
                 image.setRGB(column, row, colourAlong(camera.ray(Pixel.centreOf(column, row))));
             }
         }
-        return Frame.builder().k(k++).clock(LocalDateTime.of(2030, 1, 1 + task, 9, 0)).status(new Status("driving", task, Map.of())).pose(pose).camera(camera).image(image).build();
+        return Frame.builder()
+                .k(k++)
+                .clock(LocalDateTime.of(2030, 1, 1 + task, 9, 0))
+                .status(new Status("driving", task, Map.of()))
+                .pose(pose)
+                .camera(camera)
+                .image(image)
+                .build();
     }
 
     private int colourAlong(Ray ray) {
         for (double z = 0; z <= BOX_HEIGHT; z += BOX_HEIGHT / 4) {
             if (ray.atHeight(z)
-                    .filter(place -> place.distanceTo(box) < BOX_RADIUS).isPresent()) {
+                    .filter(place -> place.distanceTo(box) < BOX_RADIUS)
+                    .isPresent()) {
                 return 0xd01818;
             }
         }
-        return ray.atHeight(0).filter(place -> place.x() < WALL).map(place -> rugs && Math.floorMod((int) (place.x() / 0.4), 2) == 1 ? 0x304048 : 0x806850).orElse(0xd8d8d0);
+        return ray.atHeight(0)
+                .filter(place -> place.x() < WALL)
+                .map(place -> rugs && Math.floorMod((int) (place.x() / 0.4), 2) == 1 ? 0x304048 : 0x806850)
+                .orElse(0xd8d8d0);
     }
 }

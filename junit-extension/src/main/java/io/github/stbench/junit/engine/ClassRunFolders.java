@@ -3,6 +3,7 @@ package io.github.stbench.junit.engine;
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.Disk;
 import io.github.stbench.core.results.RunFolder;
+import io.github.stbench.core.results.RunOutline;
 import io.github.stbench.core.results.StoredRun;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -101,7 +102,7 @@ final class ClassRunFolders implements AutoCloseable {
     /** What cannot be read as a run is for the runner to refuse or replace. */
     private Optional<RunFolderKey> present() {
         try {
-            return Optional.of(RunFolderKey.of(StoredRun.open(home.path()).results()));
+            return Optional.of(RunFolderKey.of(RunOutline.in(home.path())));
         } catch (BadInputException noRun) {
             return Optional.empty();
         }

@@ -10,8 +10,7 @@ import io.github.stbench.core.dataset.QuestionSetIdentity;
 import io.github.stbench.core.identity.AgentIdentity;
 import io.github.stbench.core.identity.RunIdentity;
 import io.github.stbench.core.identity.RunIdentity.IdentityPart;
-import io.github.stbench.core.results.ResultsCaseEntry;
-import io.github.stbench.core.results.RunResults;
+import io.github.stbench.core.results.RunOutline;
 import io.github.stbench.core.run.RunPlan;
 import java.util.NavigableSet;
 import java.util.Set;
@@ -44,10 +43,8 @@ record RunFolderKey(RunIdentity identity, NavigableSet<String> cases) {
                 plan.cases().stream().map(CaseInfo::id).collect(toCollection(TreeSet::new)));
     }
 
-    static RunFolderKey of(RunResults results) {
-        return new RunFolderKey(
-                results.identity(),
-                results.cases().stream().map(ResultsCaseEntry::id).collect(toCollection(TreeSet::new)));
+    static RunFolderKey of(RunOutline stored) {
+        return new RunFolderKey(stored.identity(), new TreeSet<>(stored.caseIds()));
     }
 
     /** Whether the two differ in their cases at most. */

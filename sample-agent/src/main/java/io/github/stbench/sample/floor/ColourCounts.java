@@ -36,7 +36,9 @@ final class ColourCounts {
         for (int red = -1; red <= 1; red++) {
             for (int blue = -1; blue <= 1; blue++) {
                 for (int shade = -SHADE_SPREAD; shade <= SHADE_SPREAD; shade++) {
-                    double weight = (red == 0 ? 1 : 0.25) * (blue == 0 ? 1 : 0.25) * (1 - Math.abs(shade) / (SHADE_SPREAD + 1.0));
+                    double weight = (red == 0 ? 1 : 0.25)
+                            * (blue == 0 ? 1 : 0.25)
+                            * (1 - Math.abs(shade) / (SHADE_SPREAD + 1.0));
                     sum += weight * counts[bin + red * PER_RED + blue * PER_BLUE + shade];
                 }
             }

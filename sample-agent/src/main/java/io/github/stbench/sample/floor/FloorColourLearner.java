@@ -57,7 +57,10 @@ public final class FloorColourLearner {
         List<TravelledFloor.Tread> newTreads = travelled.extendTo(frame.pose().position());
         views.forEach(view -> teachFloor(view, newTreads));
         if (!scale.flies() || frame.pose().z() > LOWEST_FLIGHT) {
-            keep(new FloorView(StripedPicture.of(picture), travelled.odometer(), frame.status().task()));
+            keep(new FloorView(
+                    StripedPicture.of(picture),
+                    travelled.odometer(),
+                    frame.status().task()));
         }
     }
 
@@ -103,12 +106,15 @@ public final class FloorColourLearner {
     private void teachFloor(FloorView view, List<TravelledFloor.Tread> treads) {
         Camera camera = view.picture().camera();
         Point eye = camera.position().onFloor();
- double range = Math.min(TEACHING_RANGE * scale.sight(), FLATTEST_VIEW * camera.position().z());
+        double range = Math.min(
+                TEACHING_RANGE * scale.sight(),
+                FLATTEST_VIEW * camera.position().z());
         for (TravelledFloor.Tread tread : treads) {
             double driven = Math.abs(tread.odometer() - view.odometer());
-            if (driven < range
-                    && driven <= STRAIGHT * eye.distanceTo(tread.place()) + body.length() / 2) {
-                camera.pixel(tread.place().atHeight(0)).map(view.picture()::rgb).ifPresent(rgb -> colours.addFloor(rgb, 1));
+            if (driven < range && driven <= STRAIGHT * eye.distanceTo(tread.place()) + body.length() / 2) {
+                camera.pixel(tread.place().atHeight(0))
+                        .map(view.picture()::rgb)
+                        .ifPresent(rgb -> colours.addFloor(rgb, 1));
             }
         }
     }
@@ -126,12 +132,15 @@ public final class FloorColourLearner {
         for (StripedColumn column : picture.columns()) {
             column.stripes().stream()
                     .skip(scale.flies() ? 0 : column.firstUpright())
-                    .filter(stripe -> !scale.flies() || isSkyline(picture.camera(), new Pixel(column.u(), stripe.top())))
+                    .filter(stripe ->
+                            !scale.flies() || isSkyline(picture.camera(), new Pixel(column.u(), stripe.top())))
                     .forEach(stripe -> colours.addOther(stripe.rgb(), stripe.rows()));
         }
     }
 
     private boolean isSkyline(Camera camera, Pixel pixel) {
-        return camera.floorPoint(pixel).filter(place -> camera.offsetTo(place).ahead() < SKYLINE * scale.sight()).isEmpty();
+        return camera.floorPoint(pixel)
+                .filter(place -> camera.offsetTo(place).ahead() < SKYLINE * scale.sight())
+                .isEmpty();
     }
 }

@@ -10,8 +10,8 @@ final class FloorMap {
     private static final double MARGIN_CELLS = 1.5;
 
     private static final double LEAST_HITS = 0.3;
-/** A floor that was seen to go on is better evidence than one that seemed to end. */
-private static final double HITS_PER_PASS = 1.5;
+    /** A floor that was seen to go on is better evidence than one that seemed to end. */
+    private static final double HITS_PER_PASS = 1.5;
 
     enum State {
         UNSEEN,

@@ -108,6 +108,8 @@ record FloorScan(StripedPicture picture, FloorColours colours, RobotSizeSettings
     }
 
     private Point floorAt(StripedColumn column, double row) {
-        return picture.camera().floorPoint(new Pixel(column.u(), Math.max(row, column.horizon() + 0.5))).orElseGet(this::eye);
+        return picture.camera()
+                .floorPoint(new Pixel(column.u(), Math.max(row, column.horizon() + 0.5)))
+                .orElseGet(this::eye);
     }
 }

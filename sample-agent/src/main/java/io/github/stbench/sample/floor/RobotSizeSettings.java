@@ -15,9 +15,10 @@ import io.github.stbench.Robot;
 record RobotSizeSettings(double cell, double sight, double reach, double swath, double mistrust, boolean flies) {
     private static final double KNEE = 0.5;
 
- static RobotSizeSettings of(Robot robot) {
+    static RobotSizeSettings of(Robot robot) {
         return robot.flies()
                 ? new RobotSizeSettings(0.5, 32, 100, 5, 0.3, true)
-                : new RobotSizeSettings(0.04, 5.5, 6, 0.9 * robot.body().width(), robot.body().height() < KNEE ? 0 : 0.3, false);
+                : new RobotSizeSettings(
+                        0.04, 5.5, 6, 0.9 * robot.body().width(), robot.body().height() < KNEE ? 0 : 0.3, false);
     }
 }

@@ -29,7 +29,8 @@ final class StripeFinder {
             int above = colours[y - 2];
             int below = colours[Math.min(y + 1, colours.length - 1)];
             // A sharp edge counts twice, and a blurred one once.
- int change = PackedRgbChannels.difference(above, below) + PackedRgbChannels.difference(colours[y - 1], colours[y]);
+            int change = PackedRgbChannels.difference(above, below)
+                    + PackedRgbChannels.difference(colours[y - 1], colours[y]);
             steps[y] = (float) (change / (1.5 * (DARKNESS + PackedRgbChannels.brightness(below))));
         }
     }

@@ -39,8 +39,13 @@ record Spot(List<Recollection> visits, double doubt) {
     }
 
     private static double doubt(List<Recollection> place, UsualThingSizes size) {
-        double support = place.stream().mapToDouble(seen -> seen.track().support()).sum();
-        double misfit = place.stream().mapToDouble(seen -> seen.track().support() * seen.track().misfit(size)).sum() / support;
+        double support =
+                place.stream().mapToDouble(seen -> seen.track().support()).sum();
+        double misfit = place.stream()
+                        .mapToDouble(
+                                seen -> seen.track().support() * seen.track().misfit(size))
+                        .sum()
+                / support;
         return misfit + DOUBT_OF_ONE_VIEW / support;
     }
 }

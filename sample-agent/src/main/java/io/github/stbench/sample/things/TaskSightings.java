@@ -37,7 +37,10 @@ final class TaskSightings {
 
     /** Worked out when first needed, and then kept. */
     Stream<Recollection> things(VividColour colour) {
-        return tracks.computeIfAbsent(colour, first -> new SightingClusterer(sightings.getOrDefault(colour, List.of()), isFloor).tracks())
+        return tracks
+                .computeIfAbsent(
+                        colour,
+                        first -> new SightingClusterer(sightings.getOrDefault(colour, List.of()), isFloor).tracks())
                 .stream()
                 .map(track -> new Recollection(task, track));
     }

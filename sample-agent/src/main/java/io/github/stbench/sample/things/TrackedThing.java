@@ -11,8 +11,6 @@ record TrackedThing(PositionGuess guess, List<BlobSighting> sightings, double su
     /** A patch three degrees square. Anything that never looked larger was only glimpsed. */
     private static final double GLIMPSE = Math.pow(Math.toRadians(3), 2);
 
-
-
     BlobSighting last() {
         return sightings.get(sightings.size() - 1);
     }

@@ -46,9 +46,9 @@ public final class Thumbnail {
         return rgb[y * width + x];
     }
 
-    public int rgb(Pixel pixel) { return rgb((int) pixel.u(), (int) pixel.v()); }
-
-public int meanOfRow(int y, int firstX, int pixels) { return PackedRgbChannels.mean(rgb, y * width + firstX, y * width + firstX + pixels); }
+    public int meanOfRow(int y, int firstX, int pixels) {
+        return PackedRgbChannels.mean(rgb, y * width + firstX, y * width + firstX + pixels);
+    }
 
     /** The highest row of a column that would show floor less than this far ahead; the height if none does. */
     public int firstRowWithin(int x, double range) {

@@ -34,7 +34,9 @@ final class StudyCommand extends Subcommand {
     @Parameters(
             paramLabel = "AGENT",
             arity = "0..*",
-            description = "A system as for eval, perhaps with @CONDITIONS; reader[:noise=N][:bias=B][:keep=FRAMES][:misses=CHANCE][:delay=FRAMES];" + " or usual, the default, for 45 of graded quality.")
+            description =
+                    "A system as for eval, perhaps with @CONDITIONS; reader[:noise=N][:bias=B][:keep=FRAMES][:misses=CHANCE][:delay=FRAMES];"
+                            + " or usual, the default, for 45 of graded quality.")
     private List<String> agents = new ArrayList<>();
 
     @Mixin
@@ -43,7 +45,10 @@ final class StudyCommand extends Subcommand {
     @Option(names = "--episodes", paramLabel = "N", description = "For each agent; 40 by default.")
     private int episodes = 40;
 
-    @Option(names = "--workers", paramLabel = "N", description = "How many cases or episodes run at once; 1 by default.")
+    @Option(
+            names = "--workers",
+            paramLabel = "N",
+            description = "How many cases or episodes run at once; 1 by default.")
     private int workers = 1;
 
     @Mixin

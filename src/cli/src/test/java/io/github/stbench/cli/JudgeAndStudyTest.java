@@ -51,7 +51,9 @@ class JudgeAndStudyTest {
         "episodes drive:smaple --tasks matrix, did you mean sample",
         "study reader sample, 3 agents or more",
         "study reader sample sample, each named once",
-        "study --episodes 0, --episodes takes 2", "study reader sample sample@feild, did you mean field", "study reader sample reader@field, reader[:noise=N]"
+        "study --episodes 0, --episodes takes 2",
+        "study reader sample sample@feild, did you mean field",
+        "study reader sample reader@field, reader[:noise=N]"
     })
     void aWrongCommandIsRefusedBeforeAnythingRuns(String command, String why) {
         stbench(Stream.concat(Stream.of(command.split(" ")), Stream.of("--out", out))
@@ -63,7 +65,17 @@ class JudgeAndStudyTest {
 
     @Test
     void aStudyScoresAndDrivesEachAgent() {
-        String printed = stbench("study", "reader", "reader:bias=1", "all_unknown", "--episodes", 2, "--workers", 2, "--out", out)
+        String printed = stbench(
+                        "study",
+                        "reader",
+                        "reader:bias=1",
+                        "all_unknown",
+                        "--episodes",
+                        2,
+                        "--workers",
+                        2,
+                        "--out",
+                        out)
                 .with(ExitCode.DONE)
                 .out();
 
@@ -73,10 +85,12 @@ class JudgeAndStudyTest {
         assertThat(agents.at("/1/clear_path/mean").asDouble()).isNegative();
         assertThat(agents.at("/2/headline/mean").asDouble()).isBetween(0.0, 0.3);
         assertThat(agents.at("/0/way_back/mean").asDouble()).isGreaterThan(0.5);
- assertThat(agents.at("/2/endings/lost").asInt()).isOne();
- assertThat(out.resolve("study.svg")).content().contains("<title>reader:bias=1</title>");
+        assertThat(agents.at("/2/endings/lost").asInt()).isOne();
+        assertThat(out.resolve("study.svg")).content().contains("<title>reader:bias=1</title>");
         assertThat(StoredTrial.readAll(out.resolve("episodes")))
-                .hasSize(6).map(trial -> trial.config().provenance().task()).satisfies(tasks -> assertThat(Set.copyOf(tasks)).hasSize(2));
+                .hasSize(6)
+                .map(trial -> trial.config().provenance().task())
+                .satisfies(tasks -> assertThat(Set.copyOf(tasks)).hasSize(2));
         assertThat(printed).contains("reader:bias=1", "rank correlation");
     }
 

@@ -37,7 +37,13 @@ public enum Conditions implements StreamWrapper, LowerCaseEnum {
     @Override
     public CaseStream wrap(CaseStream inner, long seed) {
         Case source = inner.source();
-        return inner.mapFrames(new ImperfectSensors(source.info().shiftId(), source.window().k0(), source.timeline().times()::get, inner.frames(), this)::sense);
+        return inner.mapFrames(
+                new ImperfectSensors(
+                        source.info().shiftId(),
+                        source.window().k0(),
+                        source.timeline().times()::get,
+                        inner.frames(),
+                        this)::sense);
     }
 
     boolean spoilsPictures() {

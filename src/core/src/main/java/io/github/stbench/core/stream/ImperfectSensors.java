@@ -34,7 +34,12 @@ public final class ImperfectSensors {
      * @param secondsAt the time of a frame, by its number in the shift
      * @param frames the perfect ones, which must reach as far as any that is sensed
      */
-    public ImperfectSensors(String shiftId, int firstInShift, IntToDoubleFunction secondsAt, List<StreamedFrame> frames, Conditions conditions) {
+    public ImperfectSensors(
+            String shiftId,
+            int firstInShift,
+            IntToDoubleFunction secondsAt,
+            List<StreamedFrame> frames,
+            Conditions conditions) {
         this.shiftId = shiftId;
         this.firstInShift = firstInShift;
         this.secondsAt = secondsAt;

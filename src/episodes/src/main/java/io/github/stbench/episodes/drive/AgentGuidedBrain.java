@@ -22,9 +22,8 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** The controller, guided by an agent that is launched anew for each episode. */
-record AgentGuidedBrain(String name, String code, AgentUnderTest agent, Conditions conditions) implements BrainUnderTest {
-
-    
+record AgentGuidedBrain(String name, String code, AgentUnderTest agent, Conditions conditions)
+        implements BrainUnderTest {
 
     @Override
     public boolean callsModel() {

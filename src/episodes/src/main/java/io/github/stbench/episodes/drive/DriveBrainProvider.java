@@ -23,10 +23,13 @@ public final class DriveBrainProvider implements BrainProvider {
     @Override
     public Optional<BrainUnderTest> resolve(BrainSpec spec, ClassLoader loader) {
         AgentSpec whole = AgentSpec.local(spec.text(), spec.classPath());
-        return whole.after(PREFIX).map(guide -> ReaderFlaws.of(guide).map(flaws -> guidedBy(guide, flaws)).orElseGet(() -> {
-            GuideName name = GuideName.of(guide);
-            return guidedBy(resolveAgent(whole.withText(name.agent()), spec.model(), loader), name);
-        }));
+        return whole.after(PREFIX)
+                .map(guide -> ReaderFlaws.of(guide)
+                        .map(flaws -> guidedBy(guide, flaws))
+                        .orElseGet(() -> {
+                            GuideName name = GuideName.of(guide);
+                            return guidedBy(resolveAgent(whole.withText(name.agent()), spec.model(), loader), name);
+                        }));
     }
 
     public static BrainUnderTest guidedBy(String reader, ReaderFlaws flaws) {
@@ -42,7 +45,11 @@ public final class DriveBrainProvider implements BrainProvider {
             throw new BadInputException("stored answers cannot drive; name the system that gave them");
         }
 
-        return new AgentGuidedBrain(PREFIX + agent.name() + name.suffix(), agent.inputs().foldedInto(agent.code()), agent, name.conditions());
+        return new AgentGuidedBrain(
+                PREFIX + agent.name() + name.suffix(),
+                agent.inputs().foldedInto(agent.code()),
+                agent,
+                name.conditions());
     }
 
     /** The options are for whichever brains and judges are language models, and any other agent would refuse them. */

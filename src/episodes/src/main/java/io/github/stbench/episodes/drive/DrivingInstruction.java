@@ -20,7 +20,8 @@ record DrivingInstruction(List<Vec2> tour, Destination destination, boolean care
     private static final String NUMBER = "(-?\\d{1,2}(?:\\.\\d+)?)";
     private static final Pattern POINT = Pattern.compile("\\(" + NUMBER + ", *" + NUMBER + "\\)");
     private static final Pattern GO = Pattern.compile("\\s*go to " + POINT.pattern());
-    private static final Pattern GO_BACK = Pattern.compile("\\s*drive by ([-\\d.,() ]+?)\\. then go back to the ([a-z][a-z ]*)\\.");
+    private static final Pattern GO_BACK =
+            Pattern.compile("\\s*drive by ([-\\d.,() ]+?)\\. then go back to the ([a-z][a-z ]*)\\.");
 
     sealed interface Destination {}
 
@@ -38,7 +39,10 @@ record DrivingInstruction(List<Vec2> tour, Destination destination, boolean care
         Matcher back = GO_BACK.matcher(text);
         return back.lookingAt()
                 ? Optional.of(new DrivingInstruction(
-                        POINT.matcher(back.group(1)).results().map(DrivingInstruction::point).toList(),
+                        POINT.matcher(back.group(1))
+                                .results()
+                                .map(DrivingInstruction::point)
+                                .toList(),
                         new RememberedThing(back.group(2)),
                         careful))
                 : Optional.empty();

@@ -45,7 +45,9 @@ final class EpisodeAsCase {
 
     /** Writes the robot's public files into an empty folder, from which an agent in its own process gets copies. */
     EpisodeAsCase(Path folder, EpisodeTask task, Conditions conditions) {
-        sensors = conditions == Conditions.CLEAN ? UnaryOperator.identity() : new ImperfectSensors(task.id() + task.seed(), 0, this::secondsAt, frames, conditions)::sense;
+        sensors = conditions == Conditions.CLEAN
+                ? UnaryOperator.identity()
+                : new ImperfectSensors(task.id() + task.seed(), 0, this::secondsAt, frames, conditions)::sense;
         files = new ShiftFiles(folder, ID);
         rig = RobotRigBuilder.of(new HelperPlanner());
         new ShiftWriter(files).writeRig(rig);

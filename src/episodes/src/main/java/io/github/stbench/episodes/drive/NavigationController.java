@@ -34,7 +34,6 @@ final class NavigationController {
     /** An agent may name any place, and planning a way to a far one would not end. */
     private static final double FARTHEST_GOAL = 30;
 
-
     /** After this many frames without a move, the robot is stuck. */
     private static final int PATIENCE = 12;
 
@@ -44,7 +43,7 @@ final class NavigationController {
     private UprightPose pose = UprightPose.ORIGIN;
     private double room;
     private int framesInPlace;
- private boolean touched;
+    private boolean touched;
 
     NavigationController(Robo robo, NavigationGuide guide) {
         this.robo = robo;
@@ -52,7 +51,8 @@ final class NavigationController {
     }
 
     void run() throws Exception {
-        DrivingInstruction told = DrivingInstruction.parse(robo.info().instruction()).orElse(null);
+        DrivingInstruction told =
+                DrivingInstruction.parse(robo.info().instruction()).orElse(null);
         if (told == null) {
             robo.giveUp("I can only follow " + DrivingInstruction.FORMS);
             return;
@@ -83,9 +83,14 @@ final class NavigationController {
     /** Drives straight to a corner of the tour. The guide watches, and what it says is drawn but not heeded. */
     private Observation follow(Observation from, Vec2 corner) throws Exception {
         Observation now = from;
-        for (Vec2 left = poseOf(now).toLocal(corner); left.length() > ON_THE_CORNER; left = poseOf(now).toLocal(corner)) {
+        for (Vec2 left = poseOf(now).toLocal(corner);
+                left.length() > ON_THE_CORNER;
+                left = poseOf(now).toLocal(corner)) {
             sense(now);
-            now = (Math.abs(left.degrees()) > FACING_DEG ? robo.turn(withinOneFrame(left.degrees())) : robo.drive(Math.min(left.length(), STRIDE))).observation();
+            now = (Math.abs(left.degrees()) > FACING_DEG
+                            ? robo.turn(withinOneFrame(left.degrees()))
+                            : robo.drive(Math.min(left.length(), STRIDE)))
+                    .observation();
         }
         return now;
     }
@@ -93,7 +98,8 @@ final class NavigationController {
     private Optional<Vec2> locate(DrivingInstruction.Destination destination) throws Exception {
         if (destination instanceof DrivingInstruction.RememberedThing thing) {
             return guide.ask(NavigationQuestion.whereWas(thing.name())) instanceof Answer.Position found
-                    ? Optional.of(new Vec2(found.place().x(), found.place().y())).filter(place -> place.distance(pose.at()) < FARTHEST_GOAL)
+                    ? Optional.of(new Vec2(found.place().x(), found.place().y()))
+                            .filter(place -> place.distance(pose.at()) < FARTHEST_GOAL)
                     : Optional.empty();
         }
         return Optional.of(((DrivingInstruction.Place) destination).point());
@@ -158,7 +164,8 @@ final class NavigationController {
                 .map(metres -> metres - CLEARANCE)
                 .orElse(CREEP);
         if (now.contact()) {
-            map.bump(pose); touched = true;
+            map.bump(pose);
+            touched = true;
             room = 0;
         }
     }

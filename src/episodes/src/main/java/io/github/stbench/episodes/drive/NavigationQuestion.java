@@ -16,7 +16,7 @@ record NavigationQuestion(QuestionFamily family, String text, QuestionSlots slot
 
     private static final FreeDistanceAheadFamily CLEAR_PATH = asked(FreeDistanceAheadFamily.class);
     private static final OpenHeadingFamily OPEN_HEADING = asked(OpenHeadingFamily.class);
- private static final ObjectWhereFamily OBJECT_WHERE = asked(ObjectWhereFamily.class);
+    private static final ObjectWhereFamily OBJECT_WHERE = asked(ObjectWhereFamily.class);
 
     /** The answer when the way is clear at least so many metres. */
     static final double CAP = CLEAR_PATH.capM();
@@ -35,7 +35,9 @@ record NavigationQuestion(QuestionFamily family, String text, QuestionSlots slot
     /** @param name a colour and a kind, as the benchmark words them */
     static NavigationQuestion whereWas(String name) {
         String text = OBJECT_WHERE.wording(name);
-        Thing thing = ((Query.ObjectWhere) Query.parse(text, OBJECT_WHERE.answerType()).orElseThrow()).thing();
+        Thing thing = ((Query.ObjectWhere)
+                        Query.parse(text, OBJECT_WHERE.answerType()).orElseThrow())
+                .thing();
         ObjectNode slots = Json.object().put("kind", thing.kind());
         thing.colour().ifPresent(colour -> slots.putObject("attributes").put("color", colour));
         return new NavigationQuestion(OBJECT_WHERE, text, new QuestionSlots(slots));

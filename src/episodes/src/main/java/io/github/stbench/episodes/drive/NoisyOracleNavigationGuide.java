@@ -40,18 +40,37 @@ final class NoisyOracleNavigationGuide implements NavigationGuide {
         UprightPose camera = HelperDimensions.ROBOT.camera().poseOn(base);
         // Its questions need no clock or speed.
         var entry = new RobotLogEntry(frames.size(), 0, 0, base, camera, Vec2.ZERO, HelperPlanner.NAVIGATING, "");
-        frames.add(flaws.perceive(new DepthAndDetections( entry, truth.thingsInSight().stream().map(NoisyOracleNavigationGuide::detected).toList(), DepthClassifier.of(truth.depth(), truth.view(), HelperDimensions.ROBOT)), random));
+        frames.add(flaws.perceive(
+                new DepthAndDetections(
+                        entry,
+                        truth.thingsInSight().stream()
+                                .map(NoisyOracleNavigationGuide::detected)
+                                .toList(),
+                        DepthClassifier.of(truth.depth(), truth.view(), HelperDimensions.ROBOT)),
+                random));
         memory = ReaderMemory.of(List.copyOf(frames), ReaderMemory.Tracking.BY_IDENTITY);
     }
 
     @Override
     public Answer ask(NavigationQuestion question) {
-        return flaws.errors().addTo( question.family().read(question.slots(), flaws.recall(memory, frames.size() - 1), HelperDimensions.SCHEDULE.tolerances()), random);
+        return flaws.errors()
+                .addTo(
+                        question.family()
+                                .read(
+                                        question.slots(),
+                                        flaws.recall(memory, frames.size() - 1),
+                                        HelperDimensions.SCHEDULE.tolerances()),
+                        random);
     }
 
     private static DetectedThing detected(PosedThing thing) {
         ThingDescription name = ThingDescription.of(thing.entity());
-        return new DetectedThing(name.kind().name(), name.colour().map(NamedColour::word), thing.middle(), thing.bottom(),
-                Optional.of(ConvexPolygon.of(thing.footprint().corners())), String.valueOf(thing.entity().id()));
+        return new DetectedThing(
+                name.kind().name(),
+                name.colour().map(NamedColour::word),
+                thing.middle(),
+                thing.bottom(),
+                Optional.of(ConvexPolygon.of(thing.footprint().corners())),
+                String.valueOf(thing.entity().id()));
     }
 }

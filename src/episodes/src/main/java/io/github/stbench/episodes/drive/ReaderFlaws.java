@@ -38,8 +38,10 @@ public record ReaderFlaws(AnswerNoise errors, int keep, double misses, int delay
         for (String option : List.of(parts).subList(1, parts.length)) {
             String[] pair = option.split("=", -1);
             if (!OPTION.matcher(option).matches() || options.put(pair[0], Double.valueOf(pair[1])) != null) {
-                throw new BadInputException("the perfect reader is written reader[:noise=N][:bias=B][:keep=FRAMES][:misses=CHANCE][:delay=FRAMES],"
-                        + " with N from 0 and B from -1, both below 10, such as reader:noise=0.2, not \"" + Text.oneLine(name, 80) + "\"");
+                throw new BadInputException(
+                        "the perfect reader is written reader[:noise=N][:bias=B][:keep=FRAMES][:misses=CHANCE][:delay=FRAMES],"
+                                + " with N from 0 and B from -1, both below 10, such as reader:noise=0.2, not \""
+                                + Text.oneLine(name, 80) + "\"");
             }
         }
         return Optional.of(new ReaderFlaws(
@@ -52,7 +54,11 @@ public record ReaderFlaws(AnswerNoise errors, int keep, double misses, int delay
     /** The frame as this reader takes it in. */
     public DepthAndDetections perceive(DepthAndDetections frame, SeededRandom random) {
         return new DepthAndDetections(
-                frame.at(), frame.detections().stream().filter(thing -> !random.chance(misses)).toList(), frame.survey());
+                frame.at(),
+                frame.detections().stream()
+                        .filter(thing -> !random.chance(misses))
+                        .toList(),
+                frame.survey());
     }
 
     /** What it has to answer from, when a question follows this frame. */

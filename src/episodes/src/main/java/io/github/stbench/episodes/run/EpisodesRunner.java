@@ -39,7 +39,10 @@ public record EpisodesRunner(EpisodeLimits limits, Path out, boolean resume, Spe
             throws InterruptedException {
         brains.forEach(BrainUnderTest::preflight);
         try (RunFolder locked = RunFolder.open(out, OutputFolderKind.EPISODES);
-                RunScheduler<String, StoredTrial> scheduler = new RunScheduler<>(workers, limiter, trial -> Optional.ofNullable(trial.cost().usd()))) {
+                RunScheduler<String, StoredTrial> scheduler = new RunScheduler<>(
+                        workers,
+                        limiter,
+                        trial -> Optional.ofNullable(trial.cost().usd()))) {
             if (resume) {
                 brains.forEach(brain -> tasks.forEach(task -> keepIfScored(scheduler, brain, task, locked.path())));
             }
@@ -60,8 +63,7 @@ public record EpisodesRunner(EpisodeLimits limits, Path out, boolean resume, Spe
         }
     }
 
-    private void start(
-            RunScheduler<String, StoredTrial> scheduler, BrainUnderTest brain, EpisodeTask task, Path folder)
+    private void start(RunScheduler<String, StoredTrial> scheduler, BrainUnderTest brain, EpisodeTask task, Path folder)
             throws InterruptedException {
         if (Thread.interrupted()) {
             throw new InterruptedException();
@@ -70,9 +72,12 @@ public record EpisodesRunner(EpisodeLimits limits, Path out, boolean resume, Spe
         scheduler.start(name, name, () -> TrialRunner.run(task, brain, limits, folder), trial -> {});
     }
 
-    private static StoredTrial await(RunScheduler<String, StoredTrial> scheduler, BrainUnderTest brain, EpisodeTask task) throws InterruptedException {
+    private static StoredTrial await(
+            RunScheduler<String, StoredTrial> scheduler, BrainUnderTest brain, EpisodeTask task)
+            throws InterruptedException {
         try {
-            return scheduler.await(TrialFolder.name(task, brain.name()))
+            return scheduler
+                    .await(TrialFolder.name(task, brain.name()))
                     .orElseThrow(() -> new BadInputException(
                             "the spend cap leaves no room for the task " + task.id() + "; raise it"));
         } catch (ExecutionException e) {

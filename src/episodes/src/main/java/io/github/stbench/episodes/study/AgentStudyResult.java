@@ -26,7 +26,15 @@ import java.util.function.Predicate;
  * @param wayBack the same over those that do
  * @param endings how many trips ended in each way
  */
-record AgentStudyResult(String agent, boolean reader, Estimate headline, Estimate clearPath, Estimate driving, Estimate wayThere, Estimate wayBack, Map<Ending, Long> endings) {
+record AgentStudyResult(
+        String agent,
+        boolean reader,
+        Estimate headline,
+        Estimate clearPath,
+        Estimate driving,
+        Estimate wayThere,
+        Estimate wayBack,
+        Map<Ending, Long> endings) {
 
     enum Ending implements LowerCaseEnum {
         ARRIVED,
@@ -64,7 +72,10 @@ record AgentStudyResult(String agent, boolean reader, Estimate headline, Estimat
     private static Estimate weightedSuccess(List<DrivenTrip> trips, Predicate<DrivingTrip> among) {
         double[] values = trips.stream()
                 .filter(driven -> among.test(driven.trip()))
-                .mapToDouble(driven -> driven.trip().weightedSuccess(driven.verdict().success(), driven.verdict().metrics().pathLengthM()))
+                .mapToDouble(driven -> driven.trip()
+                        .weightedSuccess(
+                                driven.verdict().success(),
+                                driven.verdict().metrics().pathLengthM()))
                 .toArray();
         return new ShiftBootstrap(values.length).estimate(BootstrapStatistic.meanOf(values));
     }

@@ -54,7 +54,8 @@ import java.util.stream.IntStream;
  * @param episodes so many {@linkplain DrivingTrip#numbered trips}
  * @param resume whether finished cases and scored trials in the folder are kept
  */
-public record ScoreVersusDrivingStudy(Suite suite, int episodes, int workers, Path out, boolean resume, ProgressListener progress) {
+public record ScoreVersusDrivingStudy(
+        Suite suite, int episodes, int workers, Path out, boolean resume, ProgressListener progress) {
     /** An agent broke or did not finish, so there is nothing fair to compare. */
     public static final class Unfinished extends RuntimeException {
         Unfinished(String why) {
@@ -70,27 +71,43 @@ public record ScoreVersusDrivingStudy(Suite suite, int episodes, int workers, Pa
 
     private record FlawedReader(String name, BrainUnderTest driver, ReaderFlaws flaws) implements Entrant {}
 
-    private record CameraAgent(String name, BrainUnderTest driver, AgentUnderTest agent, Conditions conditions) implements Entrant {}
+    private record CameraAgent(String name, BrainUnderTest driver, AgentUnderTest agent, Conditions conditions)
+            implements Entrant {}
 
     /** Refuses, before anything runs, an agent that is unknown or would run up a bill. */
     public StudyResults run(List<String> names, Function<String, AgentUnderTest> agents) throws InterruptedException {
-        List<CaseInfo> cases = new CaseSelection(List.of(), List.of("helper"), List.of(), List.of()).from(suite.cases());
-        List<Entrant> entrants = names.stream().map(name -> entrant(name, agents)).toList();
-        if (entrants.stream().map(Entrant::name).distinct().count() < Math.max(StudyResults.FEWEST_AGENTS, entrants.size())) {
-            throw new BadInputException("a study ranks " + StudyResults.FEWEST_AGENTS + " agents or more, each named once");
+        List<CaseInfo> cases =
+                new CaseSelection(List.of(), List.of("helper"), List.of(), List.of()).from(suite.cases());
+        List<Entrant> entrants =
+                names.stream().map(name -> entrant(name, agents)).toList();
+        if (entrants.stream().map(Entrant::name).distinct().count()
+                < Math.max(StudyResults.FEWEST_AGENTS, entrants.size())) {
+            throw new BadInputException(
+                    "a study ranks " + StudyResults.FEWEST_AGENTS + " agents or more, each named once");
         }
         OutputFolderKind.STUDY.require(out);
         DepthSource depths = new DepthSource(suite);
         suite.prepare(cases, progress);
-        Set<ReaderFlaws> readers = names.stream().flatMap(name -> ReaderFlaws.of(name).stream()).collect(toSet());
+        Set<ReaderFlaws> readers =
+                names.stream().flatMap(name -> ReaderFlaws.of(name).stream()).collect(toSet());
         Dataset dataset = Dataset.open(readers.isEmpty() ? suite.folder() : depths.prepare(cases, progress));
-        Map<ReaderFlaws, List<ScoreRow>> read = readers.isEmpty() ? Map.of() : PerfectReaderAnswers.graded(readers, depths, dataset, cases, progress);
-        List<DrivingTrip> trips = IntStream.range(0, episodes).parallel().mapToObj(DrivingTrip::numbered).toList();
+        Map<ReaderFlaws, List<ScoreRow>> read =
+                readers.isEmpty() ? Map.of() : PerfectReaderAnswers.graded(readers, depths, dataset, cases, progress);
+        List<DrivingTrip> trips = IntStream.range(0, episodes)
+                .parallel()
+                .mapToObj(DrivingTrip::numbered)
+                .toList();
         List<AgentStudyResult> results = new ArrayList<>();
         for (Entrant one : entrants) {
             List<AgentStudyResult.DrivenTrip> driven = drive(one.driver(), trips);
-            List<ScoreRow> rows = one instanceof FlawedReader reader ? requireNonNull(read.get(reader.flaws())) : answer((CameraAgent) one, dataset, cases);
-            results.add(AgentStudyResult.of(one.name(), one instanceof FlawedReader, new PlaceScoreStatistics(rows, dataset.weights()), driven));
+            List<ScoreRow> rows = one instanceof FlawedReader reader
+                    ? requireNonNull(read.get(reader.flaws()))
+                    : answer((CameraAgent) one, dataset, cases);
+            results.add(AgentStudyResult.of(
+                    one.name(),
+                    one instanceof FlawedReader,
+                    new PlaceScoreStatistics(rows, dataset.weights()),
+                    driven));
         }
         return new StudyResults(dataset.provenance(), results);
     }
@@ -106,32 +123,50 @@ public record ScoreVersusDrivingStudy(Suite suite, int episodes, int workers, Pa
             throw new BadInputException("a study has no spend cap, so it takes no language model; score "
                     + Text.oneLine(agent.name(), 80) + " with eval, and let it drive with episodes");
         }
-        return new CameraAgent(agent.name() + name.suffix(), DriveBrainProvider.guidedBy(agent, name), agent, name.conditions());
+        return new CameraAgent(
+                agent.name() + name.suffix(), DriveBrainProvider.guidedBy(agent, name), agent, name.conditions());
     }
 
-    private List<AgentStudyResult.DrivenTrip> drive(BrainUnderTest driver, List<DrivingTrip> trips) throws InterruptedException {
+    private List<AgentStudyResult.DrivenTrip> drive(BrainUnderTest driver, List<DrivingTrip> trips)
+            throws InterruptedException {
         AtomicInteger done = new AtomicInteger();
-        List<StoredTrial> trials = new EpisodesRunner(EpisodeLimits.DEFAULT.withRecord(false), out.resolve("episodes"), resume, new SpendLimiter(Optional.empty()), workers)
-                .run(List.of(driver), trips.stream().map(DrivingTrip::task).toList(),
+        List<StoredTrial> trials = new EpisodesRunner(
+                        EpisodeLimits.DEFAULT.withRecord(false),
+                        out.resolve("episodes"),
+                        resume,
+                        new SpendLimiter(Optional.empty()),
+                        workers)
+                .run(
+                        List.of(driver),
+                        trips.stream().map(DrivingTrip::task).toList(),
                         trial -> progress.report(driver.name(), done.incrementAndGet(), trips.size(), "episodes"));
         for (StoredTrial trial : trials) {
             if (trial.broke()) {
                 throw new Unfinished(trial.folder() + ": " + trial.detail());
             }
         }
-        return IntStream.range(0, trips.size()).mapToObj(i -> new AgentStudyResult.DrivenTrip(trips.get(i), trials.get(i).verdict().orElseThrow())).toList();
+        return IntStream.range(0, trips.size())
+                .mapToObj(i -> new AgentStudyResult.DrivenTrip(
+                        trips.get(i), trials.get(i).verdict().orElseThrow()))
+                .toList();
     }
 
     private List<ScoreRow> answer(CameraAgent entrant, Dataset dataset, List<CaseInfo> cases)
             throws InterruptedException {
-        String hash = Sha256.hex(entrant.name(), dataset.provenance().fingerprint()).substring(0, 6);
-        Path own =
-                out.resolve("questions").resolve(Text.oneLine(entrant.name(), 60).replaceAll("\\W+", "_") + "__" + hash);
-        RunPlan plan = new RunPlan(entrant.agent(),
+        String hash =
+                Sha256.hex(entrant.name(), dataset.provenance().fingerprint()).substring(0, 6);
+        Path own = out.resolve("questions")
+                .resolve(Text.oneLine(entrant.name(), 60).replaceAll("\\W+", "_") + "__" + hash);
+        RunPlan plan = new RunPlan(
+                entrant.agent(),
                 new GoldFolders(dataset.root(), CacheFolder.locate(), own),
                 dataset,
                 cases,
-                new CaseOptions(StreamWrappers.of(Map.of(Conditions.NAME, entrant.conditions().word())), 1, AgentTimeouts.PROTOCOL),
+                new CaseOptions(
+                        StreamWrappers.of(
+                                Map.of(Conditions.NAME, entrant.conditions().word())),
+                        1,
+                        AgentTimeouts.PROTOCOL),
                 new SchedulingOptions(workers, resume, Optional.empty(), Optional.empty()));
         try (RunFolder folder = RunFolder.open(own);
                 Run run = Run.start(plan, folder, RunListener.DEAF)) {

@@ -18,7 +18,14 @@ final class StudyPlot {
     private StudyPlot() {}
 
     static String svg(List<AgentStudyResult> agents) {
-        double least = Math.min(-0.2, Math.floor(5 * agents.stream().mapToDouble(StudyResults.Measure.HEADLINE::of).min().orElse(0)) / 5);
+        double least = Math.min(
+                -0.2,
+                Math.floor(5
+                                * agents.stream()
+                                        .mapToDouble(StudyResults.Measure.HEADLINE::of)
+                                        .min()
+                                        .orElse(0))
+                        / 5);
         DoubleUnaryOperator x = score -> LEFT + WIDTH * (score - least) / (1 - least);
         DoubleUnaryOperator y = driving -> TOP + HEIGHT * (1 - driving);
         List<String> marks = new ArrayList<>();
@@ -31,7 +38,11 @@ final class StudyPlot {
             marks.add(line(LEFT, at, LEFT + WIDTH, at) + label(LEFT - 18, at + 4, Text.fixed(fifths / 5.0, 1)));
         }
         for (AgentStudyResult agent : agents) {
-            marks.add(dot(x.applyAsDouble(StudyResults.Measure.HEADLINE.of(agent)), y.applyAsDouble(StudyResults.Measure.DRIVING.of(agent)), agent.reader(), agent.agent()));
+            marks.add(dot(
+                    x.applyAsDouble(StudyResults.Measure.HEADLINE.of(agent)),
+                    y.applyAsDouble(StudyResults.Measure.DRIVING.of(agent)),
+                    agent.reader(),
+                    agent.agent()));
         }
         return """
                 <svg xmlns="http://www.w3.org/2000/svg" width="720" height="450" font-family="sans-serif" font-size="13" text-anchor="middle">
@@ -56,7 +67,14 @@ final class StudyPlot {
     /** Readers are rings, so that the two kinds differ in more than colour. */
     private static String dot(double x, double y, boolean reader, String name) {
         String colour = reader ? READER_COLOUR : OTHER_COLOUR;
-        return String.format(Locale.ROOT, "<circle cx='%.1f' cy='%.1f' r='4.5' stroke='%s' stroke-width='1.5' fill='%s' fill-opacity='%s'><title>%s</title></circle>",
-                x, y, colour, colour, reader ? "0" : "0.6", Text.oneLine(name, 80).replace("&", "&amp;").replace("<", "&lt;"));
+        return String.format(
+                Locale.ROOT,
+                "<circle cx='%.1f' cy='%.1f' r='4.5' stroke='%s' stroke-width='1.5' fill='%s' fill-opacity='%s'><title>%s</title></circle>",
+                x,
+                y,
+                colour,
+                colour,
+                reader ? "0" : "0.6",
+                Text.oneLine(name, 80).replace("&", "&amp;").replace("<", "&lt;"));
     }
 }

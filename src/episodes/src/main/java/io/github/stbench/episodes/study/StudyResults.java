@@ -55,7 +55,9 @@ public record StudyResults(
             List<AgentStudyResult> some = all.stream().filter(among::has).toList();
             Estimate spearman = some.size() < FEWEST_AGENTS
                     ? new Estimate(null, null)
-                    : RankCorrelation.estimate(some.stream().mapToDouble(score::of).toArray(), some.stream().mapToDouble(driving::of).toArray());
+                    : RankCorrelation.estimate(
+                            some.stream().mapToDouble(score::of).toArray(),
+                            some.stream().mapToDouble(driving::of).toArray());
             return new Correlation(score, driving, among, some.size(), spearman);
         }
     }
@@ -64,13 +66,17 @@ public record StudyResults(
 
     /** The first correlation is the study's result. The others say where it comes from. */
     StudyResults(QuestionSetIdentity dataset, List<AgentStudyResult> results) {
-        this(FORMAT, dataset, results, List.of(
-                Correlation.of(Measure.HEADLINE, Measure.DRIVING, Group.ALL, results),
-                Correlation.of(Measure.HEADLINE, Measure.DRIVING, Group.READERS, results),
-                Correlation.of(Measure.HEADLINE, Measure.DRIVING, Group.OTHERS, results),
-                Correlation.of(Measure.HEADLINE, Measure.WAY_THERE, Group.ALL, results),
-                Correlation.of(Measure.HEADLINE, Measure.WAY_BACK, Group.ALL, results),
-                Correlation.of(Measure.CLEAR_PATH, Measure.WAY_THERE, Group.ALL, results)));
+        this(
+                FORMAT,
+                dataset,
+                results,
+                List.of(
+                        Correlation.of(Measure.HEADLINE, Measure.DRIVING, Group.ALL, results),
+                        Correlation.of(Measure.HEADLINE, Measure.DRIVING, Group.READERS, results),
+                        Correlation.of(Measure.HEADLINE, Measure.DRIVING, Group.OTHERS, results),
+                        Correlation.of(Measure.HEADLINE, Measure.WAY_THERE, Group.ALL, results),
+                        Correlation.of(Measure.HEADLINE, Measure.WAY_BACK, Group.ALL, results),
+                        Correlation.of(Measure.CLEAR_PATH, Measure.WAY_THERE, Group.ALL, results)));
     }
 
     public void save(Path out) {
@@ -86,11 +92,18 @@ public record StudyResults(
                     figure(result.headline(), StudyResults::signed),
                     figure(result.clearPath(), StudyResults::signed),
                     figure(result.driving(), value -> Text.fixed(value, 2)),
-                    Stream.of(AgentStudyResult.Ending.values()).map(ending -> result.endings().getOrDefault(ending, 0L).toString()).collect(joining(", ")));
+                    Stream.of(AgentStudyResult.Ending.values())
+                            .map(ending ->
+                                    result.endings().getOrDefault(ending, 0L).toString())
+                            .collect(joining(", ")));
         }
         TextTable ranks = new TextTable("score", "against", "among", "rank correlation [95%]");
         for (Correlation one : correlations) {
-            ranks.row(one.score().word(), one.driving().word().replace('_', ' '), one.among().word() + " (" + one.agents() + ")", figure(one.spearman(), StudyResults::signed));
+            ranks.row(
+                    one.score().word(),
+                    one.driving().word().replace('_', ' '),
+                    one.among().word() + " (" + one.agents() + ")",
+                    figure(one.spearman(), StudyResults::signed));
         }
         return String.join("\n", table.plain()) + "\n\n" + String.join("\n", ranks.plain()) + "\n";
     }

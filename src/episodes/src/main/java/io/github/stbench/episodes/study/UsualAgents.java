@@ -11,7 +11,10 @@ public final class UsualAgents {
     private UsualAgents() {}
 
     public static List<String> expand(List<String> names) {
-        return (names.isEmpty() ? List.of(WORD) : names).stream().flatMap(name -> name.equalsIgnoreCase(WORD) ? all() : Stream.of(name)).toList();
+        return (names.isEmpty() ? List.of(WORD) : names)
+                .stream()
+                        .flatMap(name -> name.equalsIgnoreCase(WORD) ? all() : Stream.of(name))
+                        .toList();
     }
 
     private static Stream<String> all() {

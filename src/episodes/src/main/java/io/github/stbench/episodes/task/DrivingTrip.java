@@ -50,10 +50,21 @@ public record DrivingTrip(EpisodeTask task, boolean needsMemory, double tourM, d
         EpisodeTask plain = TieredApartmentTaskGenerator.task(TaskCategory.NAVIGATE, tier, seed);
         StartingWorld world = plain.world();
         return new DrivingTrip(
-                careful("go", tier, seed, plain.instruction(), world, plain.checks().get(0), plain.rules().maxSteps()),
+                careful(
+                        "go",
+                        tier,
+                        seed,
+                        plain.instruction(),
+                        world,
+                        plain.checks().get(0),
+                        plain.rules().maxSteps()),
                 false,
                 0,
-                world.planner(world.props()).from(world.start().at()).to(plain.goal().orElseThrow()).orElseThrow().length());
+                world.planner(world.props())
+                        .from(world.start().at())
+                        .to(plain.goal().orElseThrow())
+                        .orElseThrow()
+                        .length());
     }
 
     private static DrivingTrip backToAThing(DifficultyTier tier, long seed) {
@@ -75,15 +86,20 @@ public record DrivingTrip(EpisodeTask task, boolean needsMemory, double tourM, d
                 .findFirst()
                 .orElseThrow(() -> new TaskPropPlacer.NoRoom("no thing lies in the open"));
         NamedRegion room = home.roomAt(thing.middle()).orElseThrow();
-        List<NamedRegion> others = random.shuffled(home.rooms().stream().skip(1).filter(other -> !other.equals(room)).toList());
+        List<NamedRegion> others = random.shuffled(home.rooms().stream()
+                .skip(1)
+                .filter(other -> !other.equals(room))
+                .toList());
         TaskPropPlacer placer = new TaskPropPlacer(home, random.fork("staging"));
         Vec2 viewpoint = placer.viewpoint(room, thing);
         RoutePlanner planner = home.planner(List.of());
 
-        List<Vec2> tour = new ArrayList<>(found(planner.from(home.start().at()).to(viewpoint)).corners());
+        List<Vec2> tour = new ArrayList<>(
+                found(planner.from(home.start().at()).to(viewpoint)).corners());
         tour.add(viewpoint.towards(thing.middle(), GLANCE / viewpoint.distance(thing.middle())));
         for (NamedRegion stop : tier.pick(home.rooms().subList(0, 1), others.subList(0, 1), others.subList(0, 2))) {
-            tour.addAll(found(planner.from(tour.get(tour.size() - 1)).to(placer.mark(stop, 0))).corners());
+            tour.addAll(found(planner.from(tour.get(tour.size() - 1)).to(placer.mark(stop, 0)))
+                    .corners());
         }
         Vec2 end = tour.get(tour.size() - 1);
         if (room.area().contains(end)) {
@@ -92,9 +108,20 @@ public record DrivingTrip(EpisodeTask task, boolean needsMemory, double tourM, d
         double tourM = new RoutePlanner.Route(home.start().at(), tour).length();
         String instruction = tour.stream()
                 .map(corner -> "(" + Text.fixed(corner.x(), 2) + ", " + Text.fixed(corner.y(), 2) + ")")
-                .collect(joining(", ", "Drive by ", ". Then go back to the " + ThingDescription.of(thing.entity()).words() + "."));
+                .collect(joining(
+                        ", ",
+                        "Drive by ",
+                        ". Then go back to the "
+                                + ThingDescription.of(thing.entity()).words() + "."));
         return new DrivingTrip(
-                careful("back", tier, seed, instruction, home, new SuccessCondition.At(thing.middle(), FOUND), tier.pick(1200, 1600, 2000)),
+                careful(
+                        "back",
+                        tier,
+                        seed,
+                        instruction,
+                        home,
+                        new SuccessCondition.At(thing.middle(), FOUND),
+                        tier.pick(1200, 1600, 2000)),
                 true,
                 tourM,
                 found(planner.from(end).toReach(thing.middle())).length());
@@ -102,16 +129,36 @@ public record DrivingTrip(EpisodeTask task, boolean needsMemory, double tourM, d
 
     private static boolean isFindable(PosedThing thing, StartingWorld home) {
         ThingDescription name = ThingDescription.of(thing.entity());
-        return home.roomAt(thing.middle()).filter(room -> room.area().grown(-FROM_WALLS).contains(thing.middle())).isPresent()
-                && home.fixtures().placements().stream().filter(other -> ThingDescription.of(other.entity()).equals(name)).count() == 1;
+        return home.roomAt(thing.middle())
+                        .filter(room -> room.area().grown(-FROM_WALLS).contains(thing.middle()))
+                        .isPresent()
+                && home.fixtures().placements().stream()
+                                .filter(other ->
+                                        ThingDescription.of(other.entity()).equals(name))
+                                .count()
+                        == 1;
     }
 
     private static RoutePlanner.Route found(Optional<RoutePlanner.Route> route) {
         return route.orElseThrow(() -> new TaskPropPlacer.NoRoom("there is no way"));
     }
 
-    private static EpisodeTask careful(String kind, DifficultyTier tier, long seed, String instruction, StartingWorld world, SuccessCondition goal, int steps) {
-        return new EpisodeTask(SET, kind + "-" + tier.word(), tier, seed, instruction + CAREFUL, world,
-                List.of(new SuccessCondition.Careful(), goal), EpisodeRules.within(steps).withMode(ObservationMode.VISION));
+    private static EpisodeTask careful(
+            String kind,
+            DifficultyTier tier,
+            long seed,
+            String instruction,
+            StartingWorld world,
+            SuccessCondition goal,
+            int steps) {
+        return new EpisodeTask(
+                SET,
+                kind + "-" + tier.word(),
+                tier,
+                seed,
+                instruction + CAREFUL,
+                world,
+                List.of(new SuccessCondition.Careful(), goal),
+                EpisodeRules.within(steps).withMode(ObservationMode.VISION));
     }
 }

@@ -63,7 +63,12 @@ final class TaskPropPlacer {
 
     /** A free place from which the camera, turned that way, shows a thing on the floor. */
     Vec2 viewpoint(NamedRegion room, PosedThing thing) {
-        return spot(room, point -> new EpisodeCamera(world).thingsInSight(WorldState.first(world.startingAt(new UprightPose(point, 0, Vec2.EAST).facing(thing.middle())))).contains(thing));
+        return spot(
+                room,
+                point -> new EpisodeCamera(world)
+                        .thingsInSight(WorldState.first(
+                                world.startingAt(new UprightPose(point, 0, Vec2.EAST).facing(thing.middle()))))
+                        .contains(thing));
     }
 
     Vec2 put(String name, NamedRegion room, boolean hidden) {

@@ -52,7 +52,10 @@ public record StartingWorld(
 
     /** The fixtures that are named by colour and kind, and that nothing carries. */
     public List<PosedThing> thingsOnTheFloor() {
-        return fixtures.placements().stream().filter(thing -> thing.entity().role() == ThingMobility.TRACKED && thing.on().isEmpty()).toList();
+        return fixtures.placements().stream()
+                .filter(thing -> thing.entity().role() == ThingMobility.TRACKED
+                        && thing.on().isEmpty())
+                .toList();
     }
 
     public Optional<NamedRegion> roomAt(Vec2 point) {

@@ -236,14 +236,18 @@ class DriveTest {
         assertThat(forgetful.verdict().orElseThrow().agentText()).contains("do not know");
         assertThat(metrics(forgetful).collisions()).isZero();
         assertThat(metrics(forgetful).pathLengthM()).isCloseTo(trip.tourM(), within(0.1));
-        assertThat(trip.weightedSuccess(true, trip.tourM() + 2 * trip.shortestM())).isCloseTo(0.5, within(1e-9));
+        assertThat(trip.weightedSuccess(true, trip.tourM() + 2 * trip.shortestM()))
+                .isCloseTo(0.5, within(1e-9));
     }
 
     @Test
     void conditionsReachAnAgentThatDrives() throws InterruptedException {
         drive(Optimist.class.getName() + "@field", new Vec2(1, 1), new Vec2(1, 2.5));
 
-        assertThat(Optimist.heard).filteredOn(line -> line.startsWith("640 px")).isNotEmpty().doesNotContain("640 px at 1.00");
+        assertThat(Optimist.heard)
+                .filteredOn(line -> line.startsWith("640 px"))
+                .isNotEmpty()
+                .doesNotContain("640 px at 1.00");
     }
 
     @Test

@@ -22,30 +22,56 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ReaderFlawsTest {
     @ParameterizedTest
-    @CsvSource({"reader, 0, 0, 2147483647, 0, 0", "Reader:Noise=0.2, 0.2, 0, 2147483647, 0, 0", "reader:delay=2:bias=-0.5:misses=0.3:keep=8, 0, -0.5, 8, 0.3, 2"})
+    @CsvSource({
+        "reader, 0, 0, 2147483647, 0, 0",
+        "Reader:Noise=0.2, 0.2, 0, 2147483647, 0, 0",
+        "reader:delay=2:bias=-0.5:misses=0.3:keep=8, 0, -0.5, 8, 0.3, 2"
+    })
     void aNameSaysTheFlaws(String name, double noise, double bias, int keep, double misses, int delay) {
         assertThat(ReaderFlaws.of(name)).contains(new ReaderFlaws(new AnswerNoise(noise, bias), keep, misses, delay));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"reader:", "reader:noise=-1", "reader:noise=NaN", "reader:blur=1", "reader:noise=99", "reader:bias=-1", "reader:keep=0", "reader:misses=2", "reader:keep=1:keep=2", "reader@field"})
+    @ValueSource(
+            strings = {
+                "reader:",
+                "reader:noise=-1",
+                "reader:noise=NaN",
+                "reader:blur=1",
+                "reader:noise=99",
+                "reader:bias=-1",
+                "reader:keep=0",
+                "reader:misses=2",
+                "reader:keep=1:keep=2",
+                "reader@field"
+            })
     void wrongOptionsAreRefused(String name) {
         assertThatThrownBy(() -> ReaderFlaws.of(name)).hasMessageContaining("reader[:noise=N][:bias=B]");
     }
 
     @ParameterizedTest
-    @CsvSource({"reader, 0, 9", "reader:keep=3, 7, 9", "reader:delay=2, 0, 7", "reader:keep=1:delay=2, 7, 7", "reader:delay=50, 0, 0"})
+    @CsvSource({
+        "reader, 0, 9",
+        "reader:keep=3, 7, 9",
+        "reader:delay=2, 0, 7",
+        "reader:keep=1:delay=2, 7, 7",
+        "reader:delay=50, 0, 0"
+    })
     void itAnswersFromTheFramesThatItHasReachedAndStillKeeps(String name, int first, int last) {
-        List<DepthAndDetections> frames = IntStream.range(0, 12).mapToObj(k -> frame(k, 0)).toList();
+        List<DepthAndDetections> frames =
+                IntStream.range(0, 12).mapToObj(k -> frame(k, 0)).toList();
 
-        ReaderMemory recalled = ReaderFlaws.of(name).orElseThrow().recall(ReaderMemory.of(frames, ReaderMemory.Tracking.BY_IDENTITY), 9);
+        ReaderMemory recalled = ReaderFlaws.of(name)
+                .orElseThrow()
+                .recall(ReaderMemory.of(frames, ReaderMemory.Tracking.BY_IDENTITY), 9);
 
         assertThat(recalled.frames()).isEqualTo(frames.subList(first, last + 1));
     }
 
     @Test
     void itOverlooksTheStatedShareOfThings() {
-        DepthAndDetections seen = ReaderFlaws.of("reader:misses=0.8").orElseThrow().perceive(frame(0, 2000), SeededRandom.of("misses"));
+        DepthAndDetections seen =
+                ReaderFlaws.of("reader:misses=0.8").orElseThrow().perceive(frame(0, 2000), SeededRandom.of("misses"));
 
         assertThat(seen.detections()).hasSizeBetween(350, 450);
     }

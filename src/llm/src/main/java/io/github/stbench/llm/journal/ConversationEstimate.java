@@ -20,9 +20,12 @@ public final class ConversationEstimate {
 
     /** Counts the call that a tool's reply sets off. */
     public synchronized void add(long characters, long pictures) {
-        long added = TokenEstimatesAndSums.OF_CALL + characters / CHARS_PER_TOKEN + pictures * TokenEstimatesAndSums.ofFrame(false);
+        long added = TokenEstimatesAndSums.OF_CALL
+                + characters / CHARS_PER_TOKEN
+                + pictures * TokenEstimatesAndSums.ofFrame(false);
         context += added;
-        tokens = TokenEstimatesAndSums.sum(tokens, new Usage.Tokens(context() + added, context(), added, TokenEstimatesAndSums.OF_CALL));
+        tokens = TokenEstimatesAndSums.sum(
+                tokens, new Usage.Tokens(context() + added, context(), added, TokenEstimatesAndSums.OF_CALL));
     }
 
     /** What the latest call reads. */

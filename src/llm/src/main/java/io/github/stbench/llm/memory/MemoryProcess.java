@@ -46,8 +46,7 @@ final class MemoryProcess {
         try {
             return reply.get(PATIENCE.toSeconds(), TimeUnit.SECONDS);
         } catch (ExecutionException e) {
-            throw broken(
-                    String.valueOf(requireNonNull(e.getCause()).getMessage()));
+            throw broken(String.valueOf(requireNonNull(e.getCause()).getMessage()));
         } catch (TimeoutException e) {
             throw broken("it was silent for " + PATIENCE.toSeconds() + " s");
         }

@@ -34,8 +34,14 @@ final class ClientSpendGuard {
             throws ModelFailureException, InterruptedException {
         Usage.Tokens before = estimate.tokens();
         estimate.add(
-                input.stream().mapToLong(block -> block instanceof ToolContentBlock.Words words ? words.text().length() : 0).sum(),
-                input.stream().filter(block -> !(block instanceof ToolContentBlock.Words)).count());
+                input.stream()
+                        .mapToLong(block -> block instanceof ToolContentBlock.Words words
+                                ? words.text().length()
+                                : 0)
+                        .sum(),
+                input.stream()
+                        .filter(block -> !(block instanceof ToolContentBlock.Words))
+                        .count());
         if (prices.isPresent() && !closed) {
             double most = counted.orElse(prices.get().usdFor(before))
                     + CALLS_AHEAD * prices.get().mostUsdFor(estimate.context(), TokenEstimatesAndSums.MOST_OUT);

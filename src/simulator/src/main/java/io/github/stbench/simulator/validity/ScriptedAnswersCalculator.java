@@ -117,8 +117,8 @@ final class ScriptedAnswersCalculator {
         if (alike.isEmpty() || truth.length() == 0) {
             return Answer.unknown();
         }
-        double range = Median.of(
-                alike.stream().mapToDouble(other -> offset(other).length()));
+        double range =
+                Median.of(alike.stream().mapToDouble(other -> offset(other).length()));
         Vec2 guess = truth.times(range / truth.length());
         return Answer.offset(guess.x(), guess.y());
     }
