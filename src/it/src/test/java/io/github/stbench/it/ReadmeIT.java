@@ -1,5 +1,6 @@
 package io.github.stbench.it;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.stbench.core.Disk;
@@ -48,7 +49,8 @@ class ReadmeIT {
         Build first = project.mvn("-q", "test", "-Dstbench.latency.seconds=1")
                 .isGreen()
                 .printed("stbench: generating", "apartment_gen", "Latency by JMH", "PASSED");
-        List<LocatedJson> rows = project.results("MyAgentTest").get("rows").list();
+        assertThat(Project.ROOT.resolve("README.md")).content().contains(first.log().lines().filter(line -> line.matches("\\w+_gen +\\+.*")).collect(joining("\n", "catastrophes\n", "\n```")));
+List<LocatedJson> rows = project.results("MyAgentTest").get("rows").list();
         List<String> names = first.tests("MyAgentTest");
         assertThat(names).hasSize(rows.size() + 3).endsWith("gate_1", "gate_2", "latency");
         assertThat(rows)
