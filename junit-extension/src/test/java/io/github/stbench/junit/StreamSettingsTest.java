@@ -47,7 +47,28 @@ class StreamSettingsTest {
                         .run(BaselineTestCase.class)
                         .failed()
                         .get("baseline"))
-                .hasMessageContainingAll("the brief differs", "-Dstbench.brief=neutral");
+                .hasMessageContainingAll("the brief differs", "To replace the baseline", "-Dstbench.brief=neutral");
+    }
+
+    @Test
+    void recordingInRealTimeLeavesTheUsualBaseline() {
+        new Launch(out).set("stbench.baseline.update", true).run(BaselineTestCase.class);
+        new Launch(out)
+                .set("stbench.baseline.update", true)
+                .set("stbench.slowdown", 2.5)
+                .run(BaselineTestCase.class);
+
+        assertThat(out.resolve("baselines")
+                        .resolve(BaselineTestCase.class.getName())
+                        .toFile()
+                        .list())
+                .containsExactlyInAnyOrder("data-official-layout.jsonl", "data-official-layout-slowdown-2.5.jsonl");
+        assertThat(new Launch(out).run(BaselineTestCase.class).passed()).contains("baseline");
+        assertThat(new Launch(out)
+                        .set("stbench.slowdown", 2.5)
+                        .run(BaselineTestCase.class)
+                        .passed())
+                .contains("baseline");
     }
 
     @ParameterizedTest
@@ -63,5 +84,29 @@ class StreamSettingsTest {
                         .values())
                 .singleElement()
                 .satisfies(failure -> assertThat(failure).hasMessageContaining(message));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"stbench.realtime, true, did you mean", "stbench.system, com.example.Missing, com.example.Missing"})
+    void aClassThatCannotRunLeavesNoEarlierGreenForCiServers(String setting, String value, String message) {
+        Path folder = out.resolve(UngatedTestCase.class.getName());
+        new Launch(out).run(UngatedTestCase.class);
+        assertThat(folder.resolve("metrics.txt")).exists();
+
+        new Launch(out).set(setting, value).run(UngatedTestCase.class);
+
+        assertThat(folder.resolve("junit.xml")).content().contains("tests=\"1\"", "errors=\"1\"", message);
+        assertThat(folder.resolve("metrics.txt")).doesNotExist();
+        assertThat(folder.resolve("results.json")).exists();
+        assertThat(new Launch(out).run(UngatedTestCase.class).failed()).isEmpty();
+    }
+
+    @Test
+    void aQuestionThatIsRunAloneSaysHowItWent() {
+        assertThat(new Launch(out)
+                        .set("stbench.question", Launch.CASE + "_6934bd35769c62b2")
+                        .run(UngatedTestCase.class)
+                        .printed())
+                .contains("answer unknown; gold unknown", "view.html#case=" + Launch.CASE + "&q=6934bd35769c62b2");
     }
 }

@@ -88,7 +88,7 @@ class WorkbenchTest {
                         "6 of 6 cases");
         assertThat(out.resolve("baselines")
                         .resolve(Benchmarks.PooledTestCase.class.getName())
-                        .resolve("smoke-seed-1+2.jsonl"))
+                        .resolve("smoke-seed-1+2-detector-misses-0.25-false-0-noise-0-sensors-detections.jsonl"))
                 .isNotEmptyFile();
     }
 

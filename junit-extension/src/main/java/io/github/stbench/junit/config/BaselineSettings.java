@@ -6,6 +6,8 @@ import io.github.stbench.core.baseline.BaselineFile;
 import io.github.stbench.core.baseline.BaselineGate;
 import io.github.stbench.core.baseline.BaselineTolerance;
 import io.github.stbench.core.dataset.QuestionSetIdentity;
+import io.github.stbench.core.identity.NonDefaultStreamSettings;
+import io.github.stbench.core.identity.RunIdentity;
 import io.github.stbench.core.suite.SuiteResolver;
 import io.github.stbench.core.testengine.BuildTool;
 import io.github.stbench.core.testengine.SettingKey;
@@ -17,7 +19,6 @@ import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What {@code @Baseline} and its settings ask for.
@@ -61,19 +62,28 @@ public record BaselineSettings(
                 command.add("-D" + SettingKey.BASELINE_UPDATE + "=true").toString());
     }
 
-    public BaselineGate gate(@Nullable QuestionSetIdentity dataset) {
-        return new BaselineGate(new BaselineFile(file(dataset, ".jsonl")), tolerance, recordCommand);
+    public BaselineGate gate(RunIdentity run) {
+        return new BaselineGate(new BaselineFile(file(run, ".jsonl")), tolerance, recordCommand);
     }
 
-    public LatencyBaselineGate latencyGate(@Nullable QuestionSetIdentity dataset) {
-        return new LatencyBaselineGate(file(dataset, ".latency.json"), maxLatencyRise, recordCommand);
+    public LatencyBaselineGate latencyGate(RunIdentity run) {
+        return new LatencyBaselineGate(file(run, ".latency.json"), maxLatencyRise, recordCommand);
     }
 
     /** Only an opened dataset tells whether it has a seed. */
-    private Path file(@Nullable QuestionSetIdentity dataset, String extension) {
-        return folder.resolve((dataset == null || dataset.seed() == null
-                        ? data
-                        : data + "-seed-" + dataset.seedText().replace(',', '+'))
-                + extension);
+    private Path file(RunIdentity run, String extension) {
+        QuestionSetIdentity dataset = run.dataset();
+        String seed = dataset == null || dataset.seed() == null
+                ? ""
+                : "-seed-" + dataset.seedText().replace(',', '+');
+        return folder.resolve(data + seed + streamWords(run.stream()) + extension);
+    }
+
+    /** Such as {@code -conditions-field}, so that recording under one setting leaves the baseline of another. */
+    private static String streamWords(NonDefaultStreamSettings stream) {
+        return stream.changes().entrySet().stream()
+                .filter(change -> !NonDefaultStreamSettings.ORIGINAL.contains(change.getKey()))
+                .map(change -> "-" + change.getKey() + "-" + change.getValue().replaceAll("[^\\w.]+", "-"))
+                .collect(Collectors.joining());
     }
 }

@@ -68,10 +68,7 @@ public record BenchmarkConfiguration(
         });
         declared.tags().forEach(BenchmarkConfiguration::requireValidTag);
         TestSettings settings = overrides.over(declared.attributes());
-        Path out = settings.path(SettingKey.OUT)
-                .orElse(BuildTool.CURRENT.output().resolve("stbench"))
-                .resolve(declared.name())
-                .toAbsolutePath();
+        Path out = folderOf(declared, overrides);
 
         SelectedCases cases = SelectedCases.resolve(declared.attributes(), settings, out);
         Optional<List<String>> question =
@@ -113,6 +110,14 @@ public record BenchmarkConfiguration(
                         ? Optional.of(
                                 LatencySettings.resolve(declared.latency(), settings, cases, timeout, !languageModel))
                         : Optional.empty());
+    }
+
+    /** The class's folder of results, which is known even if the rest is wrong. */
+    public static Path folderOf(BenchmarkDeclaration declared, TestSettings settings) {
+        return settings.path(SettingKey.OUT)
+                .orElse(BuildTool.CURRENT.output().resolve("stbench"))
+                .resolve(declared.name())
+                .toAbsolutePath();
     }
 
     /** Why nothing is judged, if the settings ask for one question. */

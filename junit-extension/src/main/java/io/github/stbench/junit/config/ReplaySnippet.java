@@ -29,7 +29,8 @@ public record ReplaySnippet(BenchmarkDeclaration declared, TestSettings override
                 .filter(setting -> !setting.getKey().equals(RealTime.SLOWDOWN))
                 .map(setting -> ".set(" + literal(setting.getKey()) + ", " + literal(setting.getValue()) + ")")
                 .collect(joining());
-        return "\n  To debug one answer, paste this into a test (both classes are in io.github.stbench.junit.jupiter):"
+        return "\n  To debug one answer, paste this into a test (both classes are in io.github.stbench.junit.jupiter,"
+                + " and need org.junit.jupiter:junit-jupiter and org.assertj:assertj-core):"
                 + "\n    var answer = " + start + settings + ".run();"
                 + "\n    BenchmarkAssertions.assertThat(answer).hasScoreAtLeast(0.5);";
     }

@@ -46,7 +46,7 @@ record BaselineCheck(
     @Override
     public GateVerdict judge(ScoringRun scoring) {
         RunIdentity identity = scoring.results("a baseline").identity();
-        BaselineGate gate = baseline.gate(identity.dataset());
+        BaselineGate gate = baseline.gate(identity);
         ScoredRun run = scoring.scored(coverage.judged(coverage.promised()));
         if (!baseline.update()) {
             GateVerdict verdict = gate.judge(run, identity, configuration.faultsFail(), coverage.layoutsLeftOut());

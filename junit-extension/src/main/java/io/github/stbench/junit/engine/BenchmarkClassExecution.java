@@ -3,10 +3,12 @@ package io.github.stbench.junit.engine;
 import static java.util.stream.Collectors.toSet;
 
 import io.github.stbench.core.BadInputException;
+import io.github.stbench.core.Text;
 import io.github.stbench.core.dataset.CaseInfo;
 import io.github.stbench.core.gate.GateVerdict;
 import io.github.stbench.core.gate.ScoredRun;
 import io.github.stbench.core.results.CaseResult;
+import io.github.stbench.core.results.RunFolder;
 import io.github.stbench.core.run.SystemExitGuard;
 import io.github.stbench.core.testengine.ClassChildNode;
 import io.github.stbench.core.testengine.ConfigurationErrorNode;
@@ -14,6 +16,7 @@ import io.github.stbench.core.testengine.TestEventReporter;
 import io.github.stbench.junit.config.BenchmarkConfiguration;
 import io.github.stbench.junit.tree.BenchmarkClassNode;
 import io.github.stbench.junit.tree.CaseNode;
+import io.github.stbench.report.ReportWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -34,6 +37,7 @@ final class BenchmarkClassExecution {
     private final FirstResultCache firstResults;
     private final BeforeAllRunner setUp;
     private final List<Throwable> uncarried = new ArrayList<>();
+    private Optional<Throwable> withoutResults = Optional.empty();
 
     /** The declared cases as they went, and what went wrong after the last. */
     record ClassOutcome(ScoredRun run, Optional<Throwable> lateFailure) {}
@@ -58,6 +62,7 @@ final class BenchmarkClassExecution {
             output.stop();
             setUp.after().ifPresent(uncarried::add);
             wrapUp();
+            withoutResults.ifPresent(this::tellCiServers);
             return outcome.map(
                     ended -> new ClassOutcome(ended.run(), ended.lateFailure().or(this::failure)));
         });
@@ -81,6 +86,7 @@ final class BenchmarkClassExecution {
         if (node.problem().isPresent()) {
             node.members(ClassChildNode.class)
                     .forEach(test -> fail(test, node.problem().get()));
+            withoutResults = node.problem();
             return Optional.empty();
         }
         return runMembers(node.configuration().orElseThrow(), refusal);
@@ -103,6 +109,7 @@ final class BenchmarkClassExecution {
             refusal.ifPresentOrElse(scoring::refuse, () -> scoring.start(output));
             reportCases(cases, scoring, new CaseReporter(configuration, firstResults, events, new AtomicInteger()));
             Optional<Throwable> late = scoring.finish();
+            withoutResults = scoring.failureWithoutResults();
             output.stop();
             late.filter(cause -> cases.isEmpty())
                     .ifPresent(cause -> uncarried.add(TestFailures.agentBroke("after the last case", cause)));
@@ -139,6 +146,14 @@ final class BenchmarkClassExecution {
                 }
                 reporter.report(member, result, last ? failureOfWholeRun(scoring, reporter, cases) : Optional.empty());
             });
+        }
+    }
+
+    private void tellCiServers(Throwable cause) {
+        try (RunFolder folder = RunFolder.open(BenchmarkConfiguration.folderOf(node.declaration(), node.settings()))) {
+            ReportWriter.writeFailure(folder, node.declaration().name(), Text.describe(cause));
+        } catch (BadInputException notOurs) {
+            // The folder is another run's or the user's, and the class has failed already.
         }
     }
 

@@ -67,13 +67,16 @@ record CaseReporter(
             }
             events.publish(test, entries);
             int harms = question.row().catastrophe() ? catastrophes.incrementAndGet() : 0;
-            if (configuration.printsQuestions() || (harms > 0 && harms <= MOST_CATASTROPHES_PRINTED)) {
+            Optional<Throwable> failure = failureOf(question);
+            if (node.names(question.row().qid()) && failure.isEmpty()) {
+                events.print(test, question.row().key() + " " + withTextAndLink(question));
+            } else if (configuration.printsQuestions() || (harms > 0 && harms <= MOST_CATASTROPHES_PRINTED)) {
                 events.print(test, question.row().key() + " " + question.line());
             } else if (harms == MOST_CATASTROPHES_PRINTED + 1) {
                 events.print(
                         test, "This and the further catastrophes are in junit.xml, in " + firstResults.runFolder());
             }
-            return failureOf(question).map(TestExecutionResult::failed).orElseGet(TestExecutionResult::successful);
+            return failure.map(TestExecutionResult::failed).orElseGet(TestExecutionResult::successful);
         });
     }
 
@@ -85,11 +88,15 @@ record CaseReporter(
                     configuration.replay().lines(question.row().key())));
         }
         if (question.row().catastrophe() && configuration.failOn().contains(FailOn.CATASTROPHE)) {
-            return Optional.of(TestFailures.missed(question.line() + "\n  " + question.text() + "\n  "
-                    + ViewerLinks.in(firstResults.runFolder()).link(question.row())
+            return Optional.of(TestFailures.missed(withTextAndLink(question)
                     + configuration.replay().lines(question.row().key())));
         }
         return Optional.empty();
+    }
+
+    private String withTextAndLink(GradedQuestion question) {
+        return question.line() + "\n  " + question.text() + "\n  "
+                + ViewerLinks.in(firstResults.runFolder()).link(question.row());
     }
 
     /** What kept the case from finishing, unless a question's test has already failed with it. */

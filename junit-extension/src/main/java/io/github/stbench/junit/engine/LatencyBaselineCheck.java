@@ -40,7 +40,7 @@ record LatencyBaselineCheck(LatencyBaselineNode test, BenchmarkConfiguration con
     public GateVerdict judge(ScoringRun scoring) {
         RunIdentity identity = scoring.results("a latency baseline").identity();
         BaselineSettings baseline = configuration.baseline().orElseThrow();
-        LatencyBaselineGate gate = baseline.latencyGate(identity.dataset());
+        LatencyBaselineGate gate = baseline.latencyGate(identity);
         ForkRunner forks = scoring.forks(configuration.latency().orElseThrow().options());
         List<CaseResult> cases =
                 scoring.scored(configuration.cases().selected()).cases();

@@ -93,7 +93,8 @@ final class PostRunCheckExecutor {
                         check.test(),
                         Text.oneLine(
                                 check.test().getLegacyReportingName() + (isPrivileged ? " (privileged): " : ": ")
-                                        + verdict.subject() + ": " + String.join("; ", verdict.findings()),
+                                        + verdict.subject().replaceFirst("^latency: ", "") + ": "
+                                        + String.join("; ", verdict.findings()),
                                 2000));
             }
             return resultOf(verdict);

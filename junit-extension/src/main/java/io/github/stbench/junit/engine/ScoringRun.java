@@ -51,6 +51,7 @@ final class ScoringRun implements AutoCloseable {
     private @Nullable Run run;
     private @Nullable ReportWriter reports;
     private @Nullable RunResults results;
+    private Optional<Throwable> refusal = Optional.empty();
     private Optional<Throwable> lateFailure = Optional.empty();
 
     ScoringRun(BenchmarkConfiguration configuration, List<CaseInfo> needed, FirstResultCache firstResults) {
@@ -91,6 +92,7 @@ final class ScoringRun implements AutoCloseable {
     }
 
     void refuse(Throwable cause) {
+        refusal = Optional.of(cause);
         needed.forEach(info -> firstResults.cases().putIfAbsent(info, new CaseResult.Refused(info, cause)));
     }
 
@@ -203,6 +205,11 @@ final class ScoringRun implements AutoCloseable {
                 options,
                 requireNonNull(folder).latencyFolder(),
                 System.out::println);
+    }
+
+    /** Why there are no results, if some were needed. */
+    Optional<Throwable> failureWithoutResults() {
+        return refusal.or(() -> lateFailure).filter(cause -> results == null);
     }
 
     /** Writes the reports and prints the table, if there are results. */

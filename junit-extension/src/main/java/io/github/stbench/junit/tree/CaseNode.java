@@ -47,6 +47,11 @@ public final class CaseNode extends ClassChildNode {
         return whole || wanted.stream().anyMatch(test -> test.matches(qid));
     }
 
+    /** Whether it was picked out, rather than run with its case. */
+    public boolean names(String qid) {
+        return wanted.stream().anyMatch(test -> test.text().equalsIgnoreCase(qid));
+    }
+
     /** What was asked for by name and is neither among these questions nor the case's run test. */
     public List<String> missingFrom(List<String> qids) {
         return wanted.stream()

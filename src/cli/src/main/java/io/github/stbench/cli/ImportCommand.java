@@ -80,6 +80,7 @@ final class ImportCommand extends Subcommand {
         out().println(Text.count(cases, "case") + " in " + out + ". To see the floor, the obstacles and the golds:");
         out().println("  stbench eval sample --data " + Text.quoted(out) + " --out runs/recording");
         out().println("  stbench view runs/recording --frames all");
+        out().println("In mvn test, give the folder to @SpatiotemporalBench as data.");
         return ExitCode.DONE;
     }
 }

@@ -49,8 +49,13 @@ class ReadmeIT {
         Build first = project.mvn("-q", "test", "-Dstbench.latency.seconds=1")
                 .isGreen()
                 .printed("stbench: generating", "apartment_gen", "Latency by JMH", "PASSED");
-        assertThat(Project.ROOT.resolve("README.md")).content().contains(first.log().lines().filter(line -> line.matches("\\w+_gen +\\+.*")).collect(joining("\n", "catastrophes\n", "\n```")));
-List<LocatedJson> rows = project.results("MyAgentTest").get("rows").list();
+        assertThat(Project.ROOT.resolve("README.md"))
+                .content()
+                .contains(first.log()
+                        .lines()
+                        .filter(line -> line.matches("\\w+_gen +\\+.*"))
+                        .collect(joining("\n", "catastrophes\n", "\n```")));
+        List<LocatedJson> rows = project.results("MyAgentTest").get("rows").list();
         List<String> names = first.tests("MyAgentTest");
         assertThat(names).hasSize(rows.size() + 3).endsWith("gate_1", "gate_2", "latency");
         assertThat(rows)

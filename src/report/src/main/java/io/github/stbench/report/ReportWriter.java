@@ -42,6 +42,16 @@ public final class ReportWriter {
         new ReportWriter(folder, dataset.map(CaseReader::new)).write(results, List.of());
     }
 
+    /** Tells CI servers of a benchmark that came to no results, so that they do not show an earlier run's. */
+    public static void writeFailure(RunFolder folder, String title, String cause) {
+        for (CiFile file : CiFile.values()) {
+            file.replaceIn(
+                    folder.path(),
+                    file == CiFile.JUNIT ? Optional.of(JunitXml.ofFailure(title, cause)) : Optional.empty());
+        }
+        StepSummary.addFailure(folder.path(), title, cause);
+    }
+
     /**
      * Writes a case's part of the page while the agent is busy with the next. A case with a fault waits to be read from its
      * folder, where the fault is worded and cleared of secrets.

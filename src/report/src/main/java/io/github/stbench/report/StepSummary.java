@@ -53,6 +53,13 @@ public final class StepSummary {
         }
     }
 
+    static void addFailure(Path folder, String title, String cause) {
+        MarkdownDocument page = new MarkdownDocument();
+        page.heading(2, "SpatiotemporalBench: " + title);
+        page.paragraph("FAILED, with no results: " + Text.oneLine(cause, 2000));
+        add(folder.toString(), page.toString());
+    }
+
     static String of(StoredRun run, List<GateVerdict> verdicts) {
         RunResults results = run.results();
         MarkdownDocument page = new MarkdownDocument();
@@ -89,9 +96,10 @@ public final class StepSummary {
                 .limit(WORST)
                 .toList();
         if (!worst.isEmpty()) {
-            TextTable table = new TextTable("worst questions", "answer", "gold", "in the viewer");
+            TextTable table = new TextTable("worst questions", "asks", "answer", "gold", "in the viewer");
             worst.forEach(question -> table.row(
                     question.title(),
+                    question.gist(),
                     question.answerText(),
                     question.goldText(),
                     RunFolder.VIEW + ViewerLinks.anchor(question.row())));

@@ -9,6 +9,7 @@ import io.github.stbench.core.gate.GateVerdict;
 import io.github.stbench.core.gate.ScoredRun;
 import io.github.stbench.core.identity.RunIdentity;
 import io.github.stbench.core.results.GradedQuestion;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -46,7 +47,10 @@ public record BaselineGate(BaselineFile file, BaselineTolerance tolerance, Strin
             requireSameQuestions(before.without(layoutsLeftOut), after);
             return compare(PlaceScoreChange.of(run, before, after), before, run);
         } catch (BaselineFile.Unusable e) {
-            return failed(List.of(requireNonNull(e.getMessage())), List.of(), "To record the baseline:");
+            return failed(
+                    List.of(requireNonNull(e.getMessage())),
+                    List.of(),
+                    Files.exists(file.path()) ? "To replace the baseline:" : "To record the baseline:");
         } catch (BadInputException e) {
             return GateVerdict.failed(subject(), requireNonNull(e.getMessage()));
         }

@@ -1,6 +1,7 @@
 package io.github.stbench.report.ci;
 
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import io.github.stbench.core.Text;
@@ -20,6 +21,8 @@ import javax.xml.stream.XMLStreamWriter;
 
 /** A run as JUnit's XML: a suite for each place with a test for each question, and one for the gates. */
 public final class JunitXml {
+    private static final int MOST_LINES = 100;
+
     private final XMLStreamWriter xml;
     private final String title;
 
@@ -28,11 +31,31 @@ public final class JunitXml {
         this.title = title;
     }
 
+    private interface Suites {
+        void writeTo(JunitXml document) throws XMLStreamException;
+    }
+
     public static String of(StoredRun run, List<GateVerdict> verdicts) {
+        return document(FigureFormat.title(run.results().identity()), document -> document.write(run, verdicts));
+    }
+
+    /** For a benchmark that came to no results. */
+    public static String ofFailure(String title, String cause) {
+        return document(
+                title,
+                document -> document.suite("run", List.of(new TestCase("run", "run", Map.of(), "error", cause))));
+    }
+
+    private static String document(String title, Suites suites) {
         StringWriter text = new StringWriter();
         try {
             XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);
-            new JunitXml(xml, FigureFormat.title(run.results().identity())).write(run, verdicts);
+            JunitXml document = new JunitXml(xml, title);
+            xml.writeStartDocument("UTF-8", "1.0");
+            document.open("testsuites", "name", "SpatiotemporalBench: " + title);
+            suites.writeTo(document);
+            xml.writeEndDocument();
+            xml.close();
         } catch (XMLStreamException e) {
             throw new IllegalStateException(e);
         }
@@ -40,8 +63,6 @@ public final class JunitXml {
     }
 
     private void write(StoredRun run, List<GateVerdict> verdicts) throws XMLStreamException {
-        xml.writeStartDocument("UTF-8", "1.0");
-        open("testsuites", "name", "SpatiotemporalBench: " + title);
         Map<String, List<CaseResult>> byPlace =
                 run.cases().stream().collect(groupingBy(result -> result.info().layout(), TreeMap::new, toList()));
         for (Map.Entry<String, List<CaseResult>> place : byPlace.entrySet()) {
@@ -52,8 +73,6 @@ public final class JunitXml {
         if (!verdicts.isEmpty()) {
             suite("gates", verdicts.stream().map(JunitXml::testOf).toList());
         }
-        xml.writeEndDocument();
-        xml.close();
     }
 
     /** @param outcome the element that says what is wrong, or empty for a pass */
@@ -86,7 +105,12 @@ public final class JunitXml {
             case FAILED -> "failure";
             case SKIPPED, RECORDED -> "skipped";
         };
-        return new TestCase("gates", verdict.subject(), Map.of(), outcome, String.join("; ", verdict.findings()));
+        return new TestCase(
+                "gates",
+                verdict.subject(),
+                Map.of(),
+                outcome,
+                outcome.equals("failure") ? verdict.message() : String.join("; ", verdict.findings()));
     }
 
     private void suite(String name, List<TestCase> tests) throws XMLStreamException {
@@ -115,7 +139,11 @@ public final class JunitXml {
                 xml.writeEndElement();
             }
             open(test.outcome.isEmpty() ? "system-out" : test.outcome);
-            xml.writeCharacters(Text.oneLine(test.text, 2000));
+            xml.writeCharacters(test.text
+                    .lines()
+                    .limit(MOST_LINES)
+                    .map(line -> Text.oneLine(line, 2000))
+                    .collect(joining("\n")));
             xml.writeEndElement();
             xml.writeEndElement();
         }

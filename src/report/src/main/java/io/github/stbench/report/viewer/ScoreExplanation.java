@@ -132,7 +132,7 @@ record ScoreExplanation(String summary, List<Quarter> quarters) {
                         + " it needs; if it has, between half and double the truth.";
             case BEARING -> "Within 45 degrees of the true bearing, or within " + limit + ".";
             case TIME -> "Between half and double the true time.";
-            case NEARBY -> "Within " + limit + " of the true place.";
+            case NEARBY -> "For a place on the map, that is within " + limit + " of the true one.";
             case FREE_RUN -> "At least " + limit + " of free run on this heading.";
             case OPEN_WAY -> "A heading that is neither blocked nor unseen.";
         };
