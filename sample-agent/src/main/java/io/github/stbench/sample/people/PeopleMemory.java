@@ -15,13 +15,16 @@ import java.util.Optional;
 
 /** Remembers the nearest person of each frame, which gives their motion and how near anyone came. */
 public final class PeopleMemory {
-    /** The questions' limit, and their answer for nobody. */
+    /** The questions' limit. */
     private static final double FARTHEST = 10;
 
     /** Nearer than this a vest starts to leave the picture, and its wearer may come nearer unnoticed. */
     private static final double NEAREST_IN_FULL_VIEW = 2.4;
 
-    private static final double LONGEST_PAUSE_SECONDS = 4;
+    /** How far the robot drives from one frame to the next, so that the next may already be too near. */
+private static final double BETWEEN_FRAMES = 1;
+
+private static final double LONGEST_PAUSE_SECONDS = 4;
 
     /** In metres a second. Slower motion is noise, and faster is someone else. */
     private static final double SLOWEST_WALK = 0.4;
@@ -42,12 +45,10 @@ public final class PeopleMemory {
                 .ifPresent(vest -> meet(new FeetFinder(vest, picture).owner(), frame));
     }
 
-    /** A picture without a vest means nobody only where people have been seen to wear them. */
-    public Optional<Double> approachOfPersonInView(Frame now) {
-        return last.map(met -> met.k() == now.k()
-                ? met.person().closestApproach(eye(now), now.velocity().minus(met.velocity()))
-                : FARTHEST);
-    }
+    /** A picture without a vest does not prove that nobody is there: the nearer they are, the less of it shows. */
+public Optional<Double> approachOfPersonInView(Frame now) {
+ return last.filter(met -> met.k() == now.k()).map(met -> met.person().closestApproach(eye(now), now.velocity().minus(met.velocity())));
+}
 
     public Optional<Double> approachOfPersonLastSeen(Frame now) {
         return last.filter(met -> met.task() == now.status().task())
@@ -55,7 +56,7 @@ public final class PeopleMemory {
     }
 
     public Optional<Double> closestDuring(int task) {
-        return Optional.ofNullable(closestByTask.get(task)).filter(distance -> distance > NEAREST_IN_FULL_VIEW);
+        return Optional.ofNullable(closestByTask.get(task)).filter(distance -> distance > NEAREST_IN_FULL_VIEW + BETWEEN_FRAMES);
     }
 
     private void meet(SeenPerson person, Frame frame) {

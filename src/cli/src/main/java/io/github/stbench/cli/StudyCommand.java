@@ -36,7 +36,7 @@ final class StudyCommand extends Subcommand {
             arity = "0..*",
             description =
                     "A system as for eval, perhaps with @CONDITIONS; reader[:noise=N][:bias=B][:keep=FRAMES][:misses=CHANCE][:delay=FRAMES];"
-                            + " or usual, the default, for 45 of graded quality.")
+                            + " or usual, the default, for 77 of graded quality.")
     private List<String> agents = new ArrayList<>();
 
     @Mixin

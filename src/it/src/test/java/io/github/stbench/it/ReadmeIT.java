@@ -54,7 +54,7 @@ class ReadmeIT {
                 .contains(first.log()
                         .lines()
                         .filter(line -> line.matches("\\w+_gen +\\+.*"))
-                        .collect(joining("\n", "catastrophes\n", "\n```")));
+                        .collect(joining("\n", "too short\n", "\n```")));
         List<LocatedJson> rows = project.results("MyAgentTest").get("rows").list();
         List<String> names = first.tests("MyAgentTest");
         assertThat(names).hasSize(rows.size() + 3).endsWith("gate_1", "gate_2", "latency");

@@ -1,5 +1,6 @@
 package io.github.stbench.report;
 
+import io.github.stbench.core.results.AnswerBias;
 import static io.github.stbench.report.text.FigureFormat.mean;
 
 import io.github.stbench.core.Text;
@@ -77,10 +78,10 @@ public final class ConsoleSummary {
     }
 
     static TextTable scores(RunResults results) {
-        var table = new TextTable("place", "score", "95% interval", "now", "memory", "always-unknown", "catastrophes");
+        var table = new TextTable("place", "score", "95% interval", "now", "memory", "always-unknown", "catastrophes", "too short");
         results.layouts().forEach((layout, place) -> {
             if (place == null) {
-                table.row(layout, "-", "no case finished", "-", "-", "-", "-");
+                table.row(layout, "-", "no case finished", "-", "-", "-", "-", "-");
                 return;
             }
             ConfidenceInterval interval = place.headline().ci();
@@ -92,12 +93,17 @@ public final class ConsoleSummary {
                     column(place, NowOrMemory.MEMORY),
                     mean(place.floor()),
                     place.catastropheRate().n() + " of "
-                            + place.catastropheRate().of());
+                            + place.catastropheRate().of(), tooShort(results.biasIn(layout)));
         });
         return table;
     }
 
-    private static String column(PlaceStatistics place, NowOrMemory scope) {
+    /** The score charges less for a free run that is too short than for one too long, but a robot that stops short gets nowhere. */
+private static String tooShort(List<AnswerBias> bias) {
+ return bias.stream().filter(family -> family.family().equals("clear_path") && family.tooShort() != null).findFirst().map(runs -> runs.tooShort() + " of " + runs.n()).orElse("-");
+}
+
+private static String column(PlaceStatistics place, NowOrMemory scope) {
         SubsetMean column = place.columns().get(scope.word());
         return mean(column == null ? null : column.mean());
     }

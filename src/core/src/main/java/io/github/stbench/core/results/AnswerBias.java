@@ -21,16 +21,21 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rangeM positive when too far
  * @param bearingDeg positive when too far left; null for a distance
+ * @param tooShort how many fell short by more than the margin, or denied room that the robot had
  */
 public record AnswerBias(
         String layout,
         String family,
         int n,
-        double rangeM,
-        @Nullable Double bearingDeg) {
+        double rangeM, @Nullable Double bearingDeg, @Nullable Long tooShort) {
     private static final int LEAST_ANSWERS = 3;
 
-    private record SignedError(ScoreRow row, double range, OptionalDouble bearing) {}
+    /** All but the quarter for precision. */
+private static final double CREDIT_AT_THE_MARGIN = 0.75;
+
+private record SignedError(ScoreRow row, double range, OptionalDouble bearing) {
+ boolean isTooShort() { return range < 0 && row.s() < CREDIT_AT_THE_MARGIN; }
+}
 
     /** For the families that are answered with a distance or an offset, the largest error in range first. */
     public static List<AnswerBias> of(List<GradedQuestion> questions) {
@@ -47,7 +52,7 @@ public record AnswerBias(
                         median(errors.stream().mapToDouble(SignedError::range)),
                         errors.get(0).bearing.isEmpty()
                                 ? null
-                                : median(errors.stream().flatMapToDouble(error -> error.bearing.stream()))))
+                                : median(errors.stream().flatMapToDouble(error -> error.bearing.stream())), errors.stream().filter(SignedError::isTooShort).count()))
                 .sorted(Comparator.comparingDouble(bias -> -Math.abs(bias.rangeM)))
                 .toList();
     }
