@@ -21,10 +21,7 @@ public final class PeopleMemory {
     /** Nearer than this a vest starts to leave the picture, and its wearer may come nearer unnoticed. */
     private static final double NEAREST_IN_FULL_VIEW = 2.4;
 
-    /** How far the robot drives from one frame to the next, so that the next may already be too near. */
-private static final double BETWEEN_FRAMES = 1;
-
-private static final double LONGEST_PAUSE_SECONDS = 4;
+    private static final double LONGEST_PAUSE_SECONDS = 4;
 
     /** In metres a second. Slower motion is noise, and faster is someone else. */
     private static final double SLOWEST_WALK = 0.4;
@@ -42,13 +39,17 @@ private static final double LONGEST_PAUSE_SECONDS = 4;
                 .flatMap(blob -> VestBlob.of(blob, picture.camera()).stream())
                 .filter(vest -> vest.range() < FARTHEST)
                 .min(Comparator.comparingDouble(VestBlob::range))
-                .ifPresent(vest -> meet(new FeetFinder(vest, picture).owner(), frame));
+                .ifPresentOrElse(
+                        vest -> meet(new FeetFinder(vest, picture).owner(), frame),
+                        () -> last.ifPresent(met -> follow(met, frame)));
     }
 
     /** A picture without a vest does not prove that nobody is there: the nearer they are, the less of it shows. */
-public Optional<Double> approachOfPersonInView(Frame now) {
- return last.filter(met -> met.k() == now.k()).map(met -> met.person().closestApproach(eye(now), now.velocity().minus(met.velocity())));
-}
+    public Optional<Double> approachOfPersonInView(Frame now) {
+        return last.filter(met -> met.k() == now.k())
+                .map(met ->
+                        met.person().closestApproach(eye(now), now.velocity().minus(met.velocity())));
+    }
 
     public Optional<Double> approachOfPersonLastSeen(Frame now) {
         return last.filter(met -> met.task() == now.status().task())
@@ -56,7 +57,7 @@ public Optional<Double> approachOfPersonInView(Frame now) {
     }
 
     public Optional<Double> closestDuring(int task) {
-        return Optional.ofNullable(closestByTask.get(task)).filter(distance -> distance > NEAREST_IN_FULL_VIEW + BETWEEN_FRAMES);
+        return Optional.ofNullable(closestByTask.get(task));
     }
 
     private void meet(SeenPerson person, Frame frame) {
@@ -65,6 +66,21 @@ public Optional<Double> approachOfPersonInView(Frame now) {
                 last.flatMap(before -> walkSince(before, person, frame.clock())).orElse(STANDING);
         last = Optional.of(new Encounter(person, velocity, frame.k(), task, frame.clock()));
         closestByTask.merge(task, person.distanceFrom(eye(frame)), Math::min);
+    }
+
+    /** Someone whose vest has left the picture may still be in it, from the waist down. */
+    private void follow(Encounter met, Frame frame) {
+        double seconds = Duration.between(met.clock(), frame.clock()).toMillis() / 1000.0;
+        Vector3 likely = met.person()
+                .middle()
+                .atHeight(frame.camera().position().z())
+                .plus(met.velocity().times(seconds));
+        double distance = Math.max(0, likely.onFloor().distanceTo(eye(frame)) - SeenPerson.RADIUS);
+        if (seconds <= LONGEST_PAUSE_SECONDS
+                && distance < NEAREST_IN_FULL_VIEW
+                && frame.camera().pixel(likely).isPresent()) {
+            closestByTask.merge(frame.status().task(), distance, Math::min);
+        }
     }
 
     private static Optional<Vector3> walkSince(Encounter before, SeenPerson person, LocalDateTime clock) {

@@ -1,8 +1,5 @@
 package io.github.stbench.cli;
 
-import java.util.function.UnaryOperator;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import static io.github.stbench.cli.Fixtures.eval;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -13,7 +10,6 @@ import io.github.stbench.core.Text;
 import io.github.stbench.core.json.Json;
 import io.github.stbench.core.json.JsonFiles;
 import io.github.stbench.core.results.AnswerBias;
-import io.github.stbench.core.results.GradedQuestion;
 import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.results.StoredRun;
 import io.github.stbench.core.scoring.AnswerJson;
@@ -22,10 +18,13 @@ import io.github.stbench.core.statistics.ScoreRow;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javax.xml.xpath.XPathFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.xml.sax.InputSource;
 
 class CiFilesTest {
@@ -93,31 +92,47 @@ class CiFilesTest {
     }
 
     @ParameterizedTest
-@CsvSource({"0.5, 1", "0.99, 0", "2, 0"})
-void onlyFreeRunsThatFallShortByMoreThanTheMarginAreTooShort(double factor, int share) {
-  assertThat(biasOf(gold -> gold instanceof Answer.Distance run ? Answer.number(factor * run.metres()) : gold))
-   .filteredOn(bias -> bias.layout().equals("apartment_a") && bias.family().equals("clear_path")).isNotEmpty().allSatisfy(runs -> assertThat(runs.tooShort()).isEqualTo((long) share * runs.n()));
-}
+    @CsvSource({"0.5, 1", "0.99, 0", "2, 0"})
+    void onlyFreeRunsThatFallShortByMoreThanTheMarginAreTooShort(double factor, int share) {
+        assertThat(biasOf(gold -> gold instanceof Answer.Distance run ? Answer.number(factor * run.metres()) : gold))
+                .filteredOn(bias ->
+                        bias.layout().equals("apartment_a") && bias.family().equals("clear_path"))
+                .isNotEmpty()
+                .allSatisfy(runs -> assertThat(runs.tooShort()).isEqualTo((long) share * runs.n()));
+    }
 
-@Test
-void aBiasInRangeAndBearingIsFoundWithItsSign() {
-  assertThat(biasOf(CiFilesTest::skewed))
+    @Test
+    void aBiasInRangeAndBearingIsFoundWithItsSign() {
+        assertThat(biasOf(CiFilesTest::skewed))
                 .extracting(AnswerBias::text)
                 .contains("ego_now 0.10 m short and 5.0 deg left", "clear_path 0.10 m short")
                 .allMatch(text -> text.matches("\\w+ 0.10 m short( and 5.0 deg left)?"));
     }
 
     private List<AnswerBias> biasOf(UnaryOperator<Answer> change) {
- Path perfect = Runs.perfect(temp.resolve("perfect"));
- for (Path played : Disk.list(perfect.resolve("cases"))) {
-   Disk.write(played.resolve("answers.jsonl"), Json.lines(JsonFiles.lines(played.resolve("answers.jsonl")).stream().map(line -> Map.of("qid", line.get("qid").text(), "answer", AnswerJson.write(change.apply(AnswerJson.read(line.get("answer").node()).orElseThrow())))).toList()));
- }
- eval("replay:" + perfect, temp.resolve("changed")).with(ExitCode.DONE);
-// A bias takes three answers of a family.
-return AnswerBias.of(StoredRun.open(temp.resolve("changed")).cases().stream().flatMap(result -> result.questions().stream()).flatMap(question -> Stream.of(question, question, question)).toList());
-}
+        Path perfect = Runs.perfect(temp.resolve("perfect"));
+        for (Path played : Disk.list(perfect.resolve("cases"))) {
+            Disk.write(
+                    played.resolve("answers.jsonl"),
+                    Json.lines(JsonFiles.lines(played.resolve("answers.jsonl")).stream()
+                            .map(line -> Map.of(
+                                    "qid",
+                                    line.get("qid").text(),
+                                    "answer",
+                                    AnswerJson.write(change.apply(
+                                            AnswerJson.read(line.get("answer").node())
+                                                    .orElseThrow()))))
+                            .toList()));
+        }
+        eval("replay:" + perfect, temp.resolve("changed")).with(ExitCode.DONE);
+        // A bias takes three answers of a family.
+        return AnswerBias.of(StoredRun.open(temp.resolve("changed")).cases().stream()
+                .flatMap(result -> result.questions().stream())
+                .flatMap(question -> Stream.of(question, question, question))
+                .toList());
+    }
 
-private static Answer skewed(Answer gold) {
+    private static Answer skewed(Answer gold) {
         if (gold instanceof Answer.Offset offset) {
             double bearing = Math.atan2(offset.left(), offset.ahead()) + Math.toRadians(5);
             return Answer.offset(

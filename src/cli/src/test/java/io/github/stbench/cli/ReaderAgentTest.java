@@ -52,12 +52,24 @@ class ReaderAgentTest {
     }
 
     @Test
-void theTableCountsTheFreeRunsThatAreTooShort() {
- assertThat(stbench("eval", "reader", "--channel", "detections", "--select", "robot=vacuum", "--select", "length=short", "--out", temp).with(ExitCode.DONE).out())
-   .containsPattern("(?m)catastrophes  too short\\Rapartment_gen .* 0 of \\d+ +0 of [1-9]\\d*$");
-}
+    void theTableCountsTheFreeRunsThatAreTooShort() {
+        assertThat(stbench(
+                                "eval",
+                                "reader",
+                                "--channel",
+                                "detections",
+                                "--select",
+                                "robot=vacuum",
+                                "--select",
+                                "length=short",
+                                "--out",
+                                temp)
+                        .with(ExitCode.DONE)
+                        .out())
+                .containsPattern("(?m)catastrophes  too short\\Rapartment_gen .* 0 of \\d+ +0 of [1-9]\\d*$");
+    }
 
-@Test
+    @Test
     void itNeedsTheDetections() {
         stbench("eval", "reader", "--out", temp).isRefused("choose the channel detections");
         stbench("eval", "reader:last_sightings", "--channel", "detections", "--out", temp)

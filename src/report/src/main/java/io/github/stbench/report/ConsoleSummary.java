@@ -1,10 +1,10 @@
 package io.github.stbench.report;
 
-import io.github.stbench.core.results.AnswerBias;
 import static io.github.stbench.report.text.FigureFormat.mean;
 
 import io.github.stbench.core.Text;
 import io.github.stbench.core.gate.GateVerdict;
+import io.github.stbench.core.results.AnswerBias;
 import io.github.stbench.core.results.ResultsCaseEntry;
 import io.github.stbench.core.results.RunResults;
 import io.github.stbench.core.scoring.NowOrMemory;
@@ -78,7 +78,8 @@ public final class ConsoleSummary {
     }
 
     static TextTable scores(RunResults results) {
-        var table = new TextTable("place", "score", "95% interval", "now", "memory", "always-unknown", "catastrophes", "too short");
+        var table = new TextTable(
+                "place", "score", "95% interval", "now", "memory", "always-unknown", "catastrophes", "too short");
         results.layouts().forEach((layout, place) -> {
             if (place == null) {
                 table.row(layout, "-", "no case finished", "-", "-", "-", "-", "-");
@@ -93,17 +94,22 @@ public final class ConsoleSummary {
                     column(place, NowOrMemory.MEMORY),
                     mean(place.floor()),
                     place.catastropheRate().n() + " of "
-                            + place.catastropheRate().of(), tooShort(results.biasIn(layout)));
+                            + place.catastropheRate().of(),
+                    tooShort(results.biasIn(layout)));
         });
         return table;
     }
 
     /** The score charges less for a free run that is too short than for one too long, but a robot that stops short gets nowhere. */
-private static String tooShort(List<AnswerBias> bias) {
- return bias.stream().filter(family -> family.family().equals("clear_path") && family.tooShort() != null).findFirst().map(runs -> runs.tooShort() + " of " + runs.n()).orElse("-");
-}
+    private static String tooShort(List<AnswerBias> bias) {
+        return bias.stream()
+                .filter(family -> family.family().equals("clear_path") && family.tooShort() != null)
+                .findFirst()
+                .map(runs -> runs.tooShort() + " of " + runs.n())
+                .orElse("-");
+    }
 
-private static String column(PlaceStatistics place, NowOrMemory scope) {
+    private static String column(PlaceStatistics place, NowOrMemory scope) {
         SubsetMean column = place.columns().get(scope.word());
         return mean(column == null ? null : column.mean());
     }

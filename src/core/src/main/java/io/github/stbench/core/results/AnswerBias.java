@@ -27,15 +27,19 @@ public record AnswerBias(
         String layout,
         String family,
         int n,
-        double rangeM, @Nullable Double bearingDeg, @Nullable Long tooShort) {
+        double rangeM,
+        @Nullable Double bearingDeg,
+        @Nullable Long tooShort) {
     private static final int LEAST_ANSWERS = 3;
 
     /** All but the quarter for precision. */
-private static final double CREDIT_AT_THE_MARGIN = 0.75;
+    private static final double CREDIT_AT_THE_MARGIN = 0.75;
 
-private record SignedError(ScoreRow row, double range, OptionalDouble bearing) {
- boolean isTooShort() { return range < 0 && row.s() < CREDIT_AT_THE_MARGIN; }
-}
+    private record SignedError(ScoreRow row, double range, OptionalDouble bearing) {
+        boolean isTooShort() {
+            return range < 0 && row.s() < CREDIT_AT_THE_MARGIN;
+        }
+    }
 
     /** For the families that are answered with a distance or an offset, the largest error in range first. */
     public static List<AnswerBias> of(List<GradedQuestion> questions) {
@@ -52,7 +56,8 @@ private record SignedError(ScoreRow row, double range, OptionalDouble bearing) {
                         median(errors.stream().mapToDouble(SignedError::range)),
                         errors.get(0).bearing.isEmpty()
                                 ? null
-                                : median(errors.stream().flatMapToDouble(error -> error.bearing.stream())), errors.stream().filter(SignedError::isTooShort).count()))
+                                : median(errors.stream().flatMapToDouble(error -> error.bearing.stream())),
+                        errors.stream().filter(SignedError::isTooShort).count()))
                 .sorted(Comparator.comparingDouble(bias -> -Math.abs(bias.rangeM)))
                 .toList();
     }

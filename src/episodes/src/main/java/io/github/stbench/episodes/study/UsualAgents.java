@@ -1,8 +1,8 @@
 package io.github.stbench.episodes.study;
 
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.List;
 import java.util.stream.Stream;
 
 /** The agents of a study that names none: from perfect to useless, in each way that an agent can fall short. */
@@ -28,7 +28,7 @@ public final class UsualAgents {
                         readers("misses=", "0.3", "0.6", "0.8", "0.9", "0.97"),
                         readers("delay=", "1", "2", "3", "5"),
                         mixed("noise=0.1", "bias=-0.25", "keep=16", "misses=0.8", "delay=1"),
-mixed("noise=0.3", "bias=0.25", "keep=8", "misses=0.9", "delay=2"),
+                        mixed("noise=0.3", "bias=0.25", "keep=8", "misses=0.9", "delay=2"),
                         Stream.of("all_unknown", "sample", "sample@camera", "sample@localisation", "sample@field"))
                 .flatMap(some -> some);
     }
@@ -37,9 +37,13 @@ mixed("noise=0.3", "bias=0.25", "keep=8", "misses=0.9", "delay=2"),
         return Stream.of(sizes).map(size -> "reader:" + flaw + size);
     }
 
-/** A reader for every two and every three of the flaws. */
-private static Stream<String> mixed(String... flaws) {
-  return IntStream.range(0, 1 << flaws.length).filter(chosen -> Integer.bitCount(chosen) == 2 || Integer.bitCount(chosen) == 3)
-    .mapToObj(chosen -> IntStream.range(0, flaws.length).filter(i -> (chosen >> i & 1) == 1).mapToObj(i -> flaws[i]).collect(Collectors.joining(":", "reader:", "")));
-}
+    /** A reader for every two and every three of the flaws. */
+    private static Stream<String> mixed(String... flaws) {
+        return IntStream.range(0, 1 << flaws.length)
+                .filter(chosen -> Integer.bitCount(chosen) == 2 || Integer.bitCount(chosen) == 3)
+                .mapToObj(chosen -> IntStream.range(0, flaws.length)
+                        .filter(i -> (chosen >> i & 1) == 1)
+                        .mapToObj(i -> flaws[i])
+                        .collect(Collectors.joining(":", "reader:", "")));
+    }
 }
