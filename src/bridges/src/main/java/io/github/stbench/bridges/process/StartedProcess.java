@@ -7,7 +7,11 @@ import java.util.Optional;
 
 /** An agent's process in its workspace, which has yet to be sent anything. */
 public record StartedProcess(AgentWorkspace workspace, ProcessLaunchSpec launch, JsonLinesProcess child) {
-    /** @param shift whose robot and camera the workspace shows from the start; empty if that is not yet known */
+    /**
+     * Starts one in a new workspace.
+     *
+     * @param shift whose robot and camera the workspace shows from the start; empty if that is not yet known
+     */
     public static StartedProcess in(Path scratch, CaseLaunchSpecFactory launcher, Optional<ShiftFiles> shift)
             throws IOException {
         AgentWorkspace workspace = AgentWorkspace.create(scratch);

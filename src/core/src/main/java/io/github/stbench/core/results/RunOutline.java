@@ -10,7 +10,7 @@ import java.util.List;
 
 /** Which run a folder holds. It is much quicker to read than the results, whose figures are worked out again. */
 public record RunOutline(RunIdentity identity, List<String> caseIds) {
-    /** @throws BadInputException if the folder has no results that can be read */
+    /** Throws a {@code BadInputException} if the folder has no results that can be read. */
     public static RunOutline in(Path folder) {
         LocatedJson file = JsonFiles.document(folder.resolve(RunFolder.RESULTS));
         ResultsReader.formatOf(file);

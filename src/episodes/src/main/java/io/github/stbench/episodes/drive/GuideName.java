@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 public record GuideName(String agent, Conditions conditions) {
     private static final Pattern SUFFIX = Pattern.compile("(.+)@(\\p{Alpha}+)", Pattern.DOTALL);
 
-    /** @throws BadInputException if the word after the {@code @} names no conditions */
+    /** Refuses a word after the {@code @} that names no conditions. */
     public static GuideName of(String typed) {
         Matcher name = SUFFIX.matcher(typed);
         // A command's last word is its own.

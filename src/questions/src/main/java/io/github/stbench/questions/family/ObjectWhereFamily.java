@@ -71,7 +71,7 @@ public record ObjectWhereFamily(AllowedThingPlacement height) implements Questio
         return variants(tolerances).unknown(NamedSubject.of(thing));
     }
 
-    /** @param name the words that follow "the" */
+    /** The question about a thing, whose name is the words that follow "the". */
     public String wording(String name) {
         return WORDING.formatted(name);
     }
