@@ -71,7 +71,7 @@ class JudgeAndStudyTest {
                         "reader:bias=1",
                         "all_unknown",
                         "--episodes",
-                        2,
+                        6,
                         "--workers",
                         2,
                         "--out",
@@ -84,13 +84,15 @@ class JudgeAndStudyTest {
         assertThat(perfect).isGreaterThan(0.95);
         assertThat(agents.at("/1/clear_path/mean").asDouble()).isNegative();
         assertThat(agents.at("/2/headline/mean").asDouble()).isBetween(0.0, 0.3);
-        assertThat(agents.at("/0/way_back/mean").asDouble()).isGreaterThan(0.5);
-        assertThat(agents.at("/2/endings/lost").asInt()).isOne();
+        // Even the perfect reader may touch something, but it always knows where the thing was.
+        assertThat(agents.at("/0/way_back/mean").asDouble()).isPositive();
+        assertThat(agents.at("/0/endings").has("lost")).isFalse();
+        assertThat(agents.at("/2/endings/lost").asInt()).isEqualTo(3);
         assertThat(out.resolve("study.svg")).content().contains("<title>reader:bias=1</title>");
         assertThat(StoredTrial.readAll(out.resolve("episodes")))
-                .hasSize(6)
+                .hasSize(18)
                 .map(trial -> trial.config().provenance().task())
-                .satisfies(tasks -> assertThat(Set.copyOf(tasks)).hasSize(2));
+                .satisfies(tasks -> assertThat(Set.copyOf(tasks)).hasSize(6));
         assertThat(printed).contains("reader:bias=1", "rank correlation");
     }
 
