@@ -29,7 +29,11 @@ public final class PeopleMemory {
     private static final double FASTEST_WALK = 2;
     private static final Vector3 STANDING = new Vector3(0, 0, 0);
 
-    private record Encounter(SeenPerson person, Vector3 velocity, int k, int task, LocalDateTime clock) {}
+    private record Encounter(SeenPerson person, Vector3 velocity, int k, int task, LocalDateTime clock) {
+        double secondsBefore(LocalDateTime later) {
+            return Duration.between(clock, later).toMillis() / 1000.0;
+        }
+    }
 
     private final Map<Integer, Double> closestByTask = new HashMap<>();
     private Optional<Encounter> last = Optional.empty();
@@ -70,21 +74,21 @@ public final class PeopleMemory {
 
     /** Someone whose vest has left the picture may still be in it, from the waist down. */
     private void follow(Encounter met, Frame frame) {
-        double seconds = Duration.between(met.clock(), frame.clock()).toMillis() / 1000.0;
-        Vector3 likely = met.person()
-                .middle()
-                .atHeight(frame.camera().position().z())
-                .plus(met.velocity().times(seconds));
-        double distance = Math.max(0, likely.onFloor().distanceTo(eye(frame)) - SeenPerson.RADIUS);
+        double seconds = met.secondsBefore(frame.clock());
+        SeenPerson likely = met.person().movedBy(met.velocity().times(seconds));
+        double distance = likely.distanceFrom(eye(frame));
         if (seconds <= LONGEST_PAUSE_SECONDS
                 && distance < NEAREST_IN_FULL_VIEW
-                && frame.camera().pixel(likely).isPresent()) {
+                && frame.camera()
+                        .pixel(likely.middle()
+                                .atHeight(frame.camera().position().z()))
+                        .isPresent()) {
             closestByTask.merge(frame.status().task(), distance, Math::min);
         }
     }
 
     private static Optional<Vector3> walkSince(Encounter before, SeenPerson person, LocalDateTime clock) {
-        double seconds = Duration.between(before.clock(), clock).toMillis() / 1000.0;
+        double seconds = before.secondsBefore(clock);
         Vector3 velocity = person.shiftSince(before.person()).times(1 / seconds);
         return seconds <= LONGEST_PAUSE_SECONDS && velocity.length() > SLOWEST_WALK && velocity.length() < FASTEST_WALK
                 ? Optional.of(velocity)

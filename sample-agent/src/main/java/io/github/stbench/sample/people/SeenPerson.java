@@ -29,6 +29,12 @@ record SeenPerson(Point middle, Point vest) {
         return distanceFrom(from.plus(velocity.times(seconds)).onFloor());
     }
 
+    SeenPerson movedBy(Vector3 shift) {
+        return new SeenPerson(
+                middle.atHeight(0).plus(shift).onFloor(),
+                vest.atHeight(0).plus(shift).onFloor());
+    }
+
     Vector3 shiftSince(SeenPerson earlier) {
         return vest.atHeight(0).minus(earlier.vest.atHeight(0));
     }

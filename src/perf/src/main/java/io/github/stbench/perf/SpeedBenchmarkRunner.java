@@ -75,7 +75,6 @@ public final class SpeedBenchmarkRunner {
     }
 
     private static Stream<SpeedRatio> wholeRuns(JmhResults scores) {
-
         JmhResults evals = scores.of(ScaleBenchmark.class, "eval");
         JmhResults imports = scores.of(ImportBenchmark.class, "importAll");
         return Stream.of(

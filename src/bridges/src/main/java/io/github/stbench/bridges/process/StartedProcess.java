@@ -12,7 +12,7 @@ public record StartedProcess(AgentWorkspace workspace, ProcessLaunchSpec launch,
      *
      * @param shift whose robot and camera the workspace shows from the start; empty if that is not yet known
      */
-    public static StartedProcess in(Path scratch, CaseLaunchSpecFactory launcher, Optional<ShiftFiles> shift)
+    static StartedProcess in(Path scratch, CaseLaunchSpecFactory launcher, Optional<ShiftFiles> shift)
             throws IOException {
         AgentWorkspace workspace = AgentWorkspace.create(scratch);
         try {
