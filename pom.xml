@@ -49,8 +49,8 @@
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.* -XepOpt:NullAway:AnnotatedPackages=io.github.stbench</errorprone.flags>
     <!-- Tests tagged "full" are long sweeps; -Pfull runs them. -->
     <excluded.tags>full</excluded.tags>
-    <!-- Most tests are over before the optimising compiler pays off. Modules that render or see empty this. -->
-    <argLine>-XX:TieredStopAtLevel=1</argLine>
+    <!-- Most tests are over before the optimising compiler pays off. Modules that render or see replace this. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <!-- Failsafe takes no notice of -DskipTests by itself. -->
     <skipTests>false</skipTests>
     <skipITs>${skipTests}</skipITs>

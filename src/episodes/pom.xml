@@ -15,7 +15,7 @@
 
   <properties>
     <module.name>io.github.stbench.episodes</module.name>
-    <argLine/>
+    <argLine>-XX:+UseParallelGC</argLine>
   </properties>
 
   <dependencies>

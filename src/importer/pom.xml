@@ -15,8 +15,7 @@
 
   <properties>
     <module.name>io.github.stbench.importer</module.name>
-    <argLine/>
-    <argLine/>
+    <argLine>-XX:+UseParallelGC</argLine>
   </properties>
 
   <dependencies>

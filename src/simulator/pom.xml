@@ -15,7 +15,7 @@
 
   <properties>
     <module.name>io.github.stbench.simulator</module.name>
-    <argLine/>
+    <argLine>-XX:+UseParallelGC</argLine>
   </properties>
 
   <dependencies>

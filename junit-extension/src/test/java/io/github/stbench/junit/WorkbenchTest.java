@@ -13,6 +13,7 @@ import io.github.stbench.junit.jupiter.BenchmarkAssertions;
 import io.github.stbench.junit.jupiter.Replay;
 import java.nio.file.Path;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -75,6 +76,7 @@ class WorkbenchTest {
     }
 
     @Test
+    @Tag("full")
     void seedsSensorsAndTheDetectorReachTheRunAndItsBaseline() {
         Launch.Seen seen = new Launch(out)
                 .set("stbench.data", "")

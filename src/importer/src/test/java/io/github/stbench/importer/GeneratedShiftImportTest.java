@@ -12,6 +12,7 @@ import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -38,9 +39,15 @@ class GeneratedShiftImportTest {
         recording = null;
     }
 
+    @Test
+    void aRecordingImportsToTheTrueScenesGolds() throws Exception {
+        assertTrueTo(shift, Imported.from(recording, Format.TUM, folder));
+    }
+
     @ParameterizedTest
-    @EnumSource
-    void everyFormatImportsToTheTrueScenesGolds(Format format) throws Exception {
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "TUM")
+    @Tag("full")
+    void soDoesEveryOtherFormat(Format format) throws Exception {
         assertTrueTo(shift, Imported.from(recording, format, folder));
     }
 

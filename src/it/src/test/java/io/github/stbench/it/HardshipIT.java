@@ -82,6 +82,7 @@ class HardshipIT {
     }
 
     @Test
+    @Tag("full")
     void aTurkishJvmScoresADatasetFromWindowsAlike() throws Exception {
         project.mvn("test", "-Dtest=SerialTest").isGreen();
         String clean = scores();

@@ -59,6 +59,7 @@ class LatencyIT {
     }
 
     @Test
+    @Tag("full")
     void insideMavensOwnJvm() throws Exception {
         Project.copy("behaviours", folder)
                 .mvn("test", "-Dtest=LatencyTest", "-DforkCount=0", "-Dstbench.system=com.example.Guesser")

@@ -6,6 +6,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Spring Boot's parent replaces our Jackson with the version that it manages. */
+@Tag("full")
 class SpringBootIT {
     @TempDir
     Path folder;
@@ -16,13 +17,11 @@ class SpringBootIT {
     }
 
     @Test
-    @Tag("full")
     void andOnTheNext() throws Exception {
         under("3.4.12").isGreen().printed("PASSED", "Latency by JMH");
     }
 
     @Test
-    @Tag("full")
     void anOlderOneIsNamedWithItsRemedy() throws Exception {
         under("3.2.12").isRed().printed("needs Jackson 2.17 or later", "jackson-bom.version");
     }

@@ -3,7 +3,7 @@ package io.github.stbench.it;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Tag;
 
-/** Every build covers each version once; {@code -Pfull} covers each pair. */
+/** Every build covers the oldest and the newest versions; {@code -Pfull} covers each pair. */
 class SurefireMatrixIT {
     private static final String JUNIT_5 = "5.14.5";
     private static final String JUNIT_6 = "6.1.3";
@@ -24,6 +24,7 @@ class SurefireMatrixIT {
     }
 
     @Nested
+    @Tag("full")
     class Surefire353OnJunit5 extends SurefireBehaviours {
         Surefire353OnJunit5() {
             super("3.5.3", JUNIT_5);

@@ -27,6 +27,14 @@ record TopDownWorld(List<RegionOutline> regions, List<ThingOutline> things) {
     /** Floors, roads and paint. */
     private static final double FLAT_M = 0.2;
 
+    private static final List<Double> SHARES = List.of(0.0, -0.25, 0.25, -0.5, 0.5);
+
+    /** Points of a box from its middle outwards, in shares of its size. */
+    private static final List<Vector3> OUTWARDS = SHARES.stream()
+            .flatMap(east -> SHARES.stream().flatMap(north -> SHARES.stream().map(up -> new Vector3(east, north, up))))
+            .sorted(comparing(Vector3::length))
+            .toList();
+
     record RegionOutline(String name, List<MapPoint> corners) {}
 
     enum MapLayer implements LowerCaseEnum {
@@ -56,15 +64,11 @@ record TopDownWorld(List<RegionOutline> regions, List<ThingOutline> things) {
 
         /** Its middle, then points ever farther out, for a thing that is only partly in the picture. */
         Stream<Vector3> pointsAt(int step) {
-            List<Double> shares = List.of(0.0, -0.25, 0.25, -0.5, 0.5);
             double across = Math.max(size.get(0), size.get(1));
             return middleAt(step).stream()
-                    .flatMap(middle -> shares.stream()
-                            .flatMap(east -> shares.stream()
-                                    .flatMap(north -> shares.stream()
-                                            .map(up -> new Vector3(east * across, north * across, up * size.get(2)))))
-                            .sorted(comparing(Vector3::length))
-                            .map(middle::plus));
+                    .flatMap(middle -> OUTWARDS.stream()
+                            .map(share -> middle.plus(
+                                    new Vector3(share.x() * across, share.y() * across, share.z() * size.get(2)))));
         }
 
         private Optional<Stay> stayAt(int step) {

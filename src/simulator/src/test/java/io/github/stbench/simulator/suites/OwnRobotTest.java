@@ -41,6 +41,7 @@ class OwnRobotTest {
     Path cache;
 
     @Test
+    @Tag("full")
     void aLowWideCameraGetsGoldsThatItsOwnFramesAnswer() {
         RobotSpec robot = robot("vacuum", LOW_AND_WIDE + ", \"margins\": {\"clearance_m\": 0.12}");
         SuiteRecipe.JobShifts full = partOf(robot);

@@ -14,6 +14,7 @@ import io.github.stbench.core.dataset.Dataset;
 import io.github.stbench.core.dataset.GeneratedManifest;
 import io.github.stbench.core.scoring.NowOrMemory;
 import io.github.stbench.core.suite.ProgressListener;
+import io.github.stbench.core.suite.Suite;
 import io.github.stbench.core.suite.SuiteResolver;
 import io.github.stbench.questions.reader.QuestionSlots;
 import io.github.stbench.simulator.suites.Generated.Row;
@@ -39,13 +40,18 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Generates the default seed from cold. */
+/** Generates the default seed from cold, in the build's cache, so that later modules run on what was checked here. */
 class SmokeSuiteTest {
     private static Generated smoke;
 
     @BeforeAll
-    static void generate(@TempDir Path cache) {
-        smoke = Generated.of("smoke", SuiteResolver.DEFAULT_SEED, cache);
+    static void generate() {
+        Suite suite = SuiteResolver.named(
+                "smoke",
+                SuiteResolver.DEFAULT_SEED,
+                Path.of("../../target/stbench-cache").toAbsolutePath().normalize());
+        Disk.delete(suite.folder());
+        smoke = Generated.of(suite);
     }
 
     @Test
