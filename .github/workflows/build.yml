@@ -38,10 +38,14 @@ jobs:
           sudo apt-get update -qq && sudo apt-get install -y -qq bubblewrap ffmpeg
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
           .ci/clients "$RUNNER_TEMP/clients" && echo "STBENCH_TEST_CLIENTS=$RUNNER_TEMP/clients" >> "$GITHUB_ENV"
-          pip install ruff mypy rosbags==0.11.9 numpy && ruff format --check && ruff check && mypy
-      - name: Install PyTorch, for the long sweeps
+          pip install ruff mypy rosbags==0.11.9 numpy pycocotools==2.0.11 pillow && echo "STBENCH_TEST_PYTHON=$(command -v python)" >> "$GITHUB_ENV"
+          ruff format --check && ruff check && mypy
+      - name: Install what the real models run on, for the long sweeps
         if: runner.os == 'Linux' && github.event_name == 'schedule'
-        run: pip install torch
+        run: |
+          pip install --requirement examples/learned/requirements.txt gguf huggingface_hub
+          "$CONDA/bin/conda" create --yes --quiet --prefix "$RUNNER_TEMP/llama" --override-channels --channel conda-forge 'llama.cpp=*=cpu*'
+          mkdir "$RUNNER_TEMP/bin" && ln -s "$RUNNER_TEMP/llama/bin/llama-server" "$RUNNER_TEMP/bin" && echo "$RUNNER_TEMP/bin" >> "$GITHUB_PATH"
       - name: Verify, with the long sweeps once a week
         shell: bash
         # With CI set, a test fails where its outside program is missing; only Linux can have them all.
