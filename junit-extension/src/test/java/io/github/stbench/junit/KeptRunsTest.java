@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -75,6 +76,7 @@ class KeptRunsTest {
     }
 
     @Test
+    @Tag("full")
     void eachSeedKeepsItsRun() {
         Launch generating = new Launch(out).set("stbench.data", "").set("stbench.cache", out.resolve("cache"));
         for (int seed = 1; seed <= 2; seed++) {

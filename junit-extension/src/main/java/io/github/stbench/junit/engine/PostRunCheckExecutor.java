@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.junit.platform.engine.TestExecutionResult;
 import org.opentest4j.TestAbortedException;
 
@@ -89,11 +90,12 @@ final class PostRunCheckExecutor {
             verdicts.add(verdict);
             if (verdict.status() == GateVerdict.VerdictStatus.PASSED) {
                 // A build tool's report keeps nothing of a test that passes but what it prints.
+                String name = check.test().getLegacyReportingName();
                 events.print(
                         check.test(),
                         Text.oneLine(
-                                check.test().getLegacyReportingName() + (isPrivileged ? " (privileged): " : ": ")
-                                        + verdict.subject().replaceFirst("^latency: ", "") + ": "
+                                name + (isPrivileged ? " (privileged): " : ": ")
+                                        + verdict.subject().replaceFirst("^" + Pattern.quote(name) + ": ", "") + ": "
                                         + String.join("; ", verdict.findings()),
                                 2000));
             }

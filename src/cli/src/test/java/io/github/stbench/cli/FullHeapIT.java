@@ -7,6 +7,7 @@ import io.github.stbench.core.results.StoredRun;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,9 +24,19 @@ class FullHeapIT {
         jar = new Jar(folder);
     }
 
+    @Test
+    void anAgentThatKeepsTheHeapStopsTheRunWhichNamesTheCase() throws Exception {
+        assertThatTheRunStops("observe", 1);
+    }
+
+    @Tag("full")
     @ParameterizedTest
-    @CsvSource({"observe, 1", "answer, 1", "observe, 3"})
-    void anAgentThatKeepsTheHeapStopsTheRunWhichNamesTheCase(String call, int workers) throws Exception {
+    @CsvSource({"answer, 1", "observe, 3"})
+    void soDoesOneThatFillsItInAnAnswerOrBesideOtherWorkers(String call, int workers) throws Exception {
+        assertThatTheRunStops(call, workers);
+    }
+
+    private void assertThatTheRunStops(String call, int workers) throws Exception {
         compileHoarder("static", call);
 
         Fixtures.Exited exited = jar.run("eval Hoarder --classpath classes --data data --out run --workers " + workers)

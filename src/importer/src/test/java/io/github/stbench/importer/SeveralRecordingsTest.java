@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -25,6 +26,7 @@ class SeveralRecordingsTest {
     Path folder;
 
     @Test
+    @Tag("full")
     void aFolderAndABagBecomeAShiftEachInOnePlace() throws Exception {
         RecordingWriter filmed = BoxRoom.with().film();
         Path tum = Files.move(filmed.write(Format.TUM, folder), folder.resolve("monday"));

@@ -105,6 +105,7 @@ class HardshipIT {
     }
 
     @Test
+    @Tag("full")
     void unrelatedTestsCostNoBenchmarkWork() throws Exception {
         String plain = Files.readString(project.folder().resolve("src/test/java/com/example/PlainTest.java"));
         for (int i = 0; i < 200; i++) {

@@ -73,6 +73,7 @@ class LatencyIT {
     }
 
     @Test
+    @Tag("full")
     void inAReactorWithoutJarsAndWithSettingsInThePom() throws Exception {
         Project.copy("reactor", folder).mvn("test").isGreen().printed("dataset folder", "Latency by JMH");
     }

@@ -80,6 +80,7 @@ class WeekSuiteTest {
 
     /** The tote robot's first shift of the default seed. */
     @Nested
+    @Tag("full")
     class OneShift {
         private static Generated week;
 
