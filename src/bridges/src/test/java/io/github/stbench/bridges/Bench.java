@@ -60,13 +60,13 @@ final class Bench {
     }
 
     /** Uses the interpreter that a variable names, or else the first on the path. */
-    void needPythonWith(String modules, String variable) {
-        python = System.getenv().getOrDefault(variable, "python3");
+    void needPythonWith(String modules) {
+        python = System.getenv().getOrDefault("STBENCH_TEST_PYTHON", "python3");
         assumeTrue(
                 System.getenv("CI") != null
                         || CapturedCommand.run(List.of(python, "-c", "import " + modules))
                                 .succeeded(),
-                "needs " + modules + " in python3, or in the Python that " + variable + " names");
+                "needs " + modules + " in python3, or in the Python that STBENCH_TEST_PYTHON names");
     }
 
     void use(SandboxKind kind) {

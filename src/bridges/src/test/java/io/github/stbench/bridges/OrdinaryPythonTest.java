@@ -67,7 +67,7 @@ class OrdinaryPythonTest {
 
     @Test
     void numpyNumbersAndArraysAreNumbersAndLists() throws InterruptedException {
-        bench.needPythonWith("numpy", "STBENCH_TEST_PYTHON");
+        bench.needPythonWith("numpy");
         logOf("""
                 import decimal, numpy as np
                 class Agent(Idle):
@@ -220,7 +220,7 @@ class OrdinaryPythonTest {
     @EnumSource(names = {"NONE", "BUBBLEWRAP"})
     void anAgentOnPyTorchFinishesACase(SandboxKind sandbox) throws InterruptedException {
         bench.use(sandbox);
-        bench.needPythonWith("numpy, torch", "STBENCH_TEST_TORCH");
+        bench.needPythonWith("numpy, torch");
         bench.timeouts = AgentTimeouts.PROTOCOL;
         assertThat(logOf("""
                 import numpy as np, torch

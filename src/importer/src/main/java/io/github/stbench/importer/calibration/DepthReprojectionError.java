@@ -7,6 +7,7 @@ import io.github.stbench.importer.source.DepthImage;
 import io.github.stbench.importer.source.RigidTransform;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /** How badly the depth of one frame, carried into another by their poses, fits that frame's own. */
 final class DepthReprojectionError {
@@ -44,13 +45,28 @@ final class DepthReprojectionError {
         Sum plus(Sum other) {
             return new Sum(misfit + other.misfit, compared + other.compared, tried + other.tried);
         }
+
+        /** Each point that it lacks counts as wholly wrong. */
+        Sum atLeast(int points) {
+            int lacking = Math.max(0, points - compared);
+            return new Sum(misfit + lacking, compared + lacking, tried);
+        }
     }
 
     private final List<DepthViewPair> pairs;
 
+    /**
+     * For each pair, the points that every reading answers for. Otherwise a wild depth scale could shed the pairs in which the
+     * camera travels, and be judged by those in which it only turns, which fit at any scale.
+     */
+    private final List<Integer> owed;
+
     DepthReprojectionError(List<FramePair> pairs) {
         this.pairs = pairs.stream()
                 .map(pair -> new DepthViewPair(pair, pair.firstDepth().samples(STRIDE)))
+                .toList();
+        owed = sums(asStated()).stream()
+                .map(sum -> (int) Math.min(sum.compared, LEAST_OVERLAP * sum.tried))
                 .toList();
     }
 
@@ -60,11 +76,17 @@ final class DepthReprojectionError {
 
     /** From 0, if all points agree, to 1. */
     double of(Reading reading) {
-        Sum sum = pairs.parallelStream().map(pair -> sum(pair, reading)).toList().stream()
+        List<Sum> sums = sums(reading);
+        Sum sum = IntStream.range(0, sums.size())
+                .mapToObj(i -> sums.get(i).atLeast(owed.get(i)))
                 .reduce(Sum::plus)
                 .orElseThrow();
         double counted = Math.max(1, Math.max(sum.compared, LEAST_OVERLAP * sum.tried));
         return (sum.misfit + counted - sum.compared) / counted;
+    }
+
+    private List<Sum> sums(Reading reading) {
+        return pairs.parallelStream().map(pair -> sum(pair, reading)).toList();
     }
 
     private static Sum sum(DepthViewPair pair, Reading reading) {

@@ -63,7 +63,7 @@ record Audit(Case source, TrueScene scene, CaseQuestion question, JsonNode slots
                 checkList(
                         (Answer.Positions) answer,
                         pathOf(slots.get("task").asInt()),
-                        source.info().robot().equals("amr") ? 2 : 1.2);
+                        source.info().job().startsWith("amr") ? 2 : 1.2);
             case "closest_person", "closest_approach", "approach_mem" ->
                 checkPerson(((Answer.Distance) answer).metres());
             default -> throw new AssertionError("no audit for " + gold.get("family"));

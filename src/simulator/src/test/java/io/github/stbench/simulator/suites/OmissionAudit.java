@@ -30,6 +30,7 @@ record OmissionAudit(Audit truth, Answer answer) {
 
     private static final double SURELY_GLIMPSED = 1000;
     private static final double STRIDE = 0.3;
+    private static final double SAME_SPOT = 0.15;
     private static final Set<String> TANGLES = Set.of("extension_cord", "power_strip", "cable_bundle", "towel");
 
     void check() {
@@ -131,14 +132,21 @@ record OmissionAudit(Audit truth, Answer answer) {
         boolean isGone = truth.slots().get("change").asText().equals("gone");
         List<StoredFrame> now =
                 ofTask(truth.now().status().task() - truth.source().window().firstTask());
-        List<Shape> otherVisit =
-                truth.scene().at((isGone ? now : ofTask(task())).get(0).k());
+        List<StoredFrame> other = isGone ? now : ofTask(task());
+        // All of the visit, since the robot puts things down as it works.
+        List<Shape> otherVisit = truth.scene()
+                .between(other.get(0).k(), other.get(other.size() - 1).k());
         checkListed(
                 isGone ? ofTask(task()) : now,
                 shape -> shape.isNamed()
-                        && !otherVisit.contains(shape)
+                        && otherVisit.stream().noneMatch(then -> isAtTheSameSpot(then, shape))
                         && shape.footprint().getCentroid().distance(truth.centre())
                                 < truth.slots().get("radius_m").asDouble());
+    }
+
+    private static boolean isAtTheSameSpot(Shape one, Shape other) {
+        return one.id().equals(other.id())
+                && one.footprint().getCentroid().distance(other.footprint().getCentroid()) < SAME_SPOT;
     }
 
     /** Each that counts is listed, or at least excused. */
