@@ -368,18 +368,27 @@ class ViewerBrowserTest {
                 .hasSize(11);
     }
 
+    @Test
+    void aThingThatWasTakenAwayIsDrawnHollowWhereItWasLastSeen() {
+        open("smoke/view.html", "case=e146999ba09ba9bc&q=a90b8463c0274a2f");
+
+        assertThat(question()).containsText("blue traffic cone");
+        assertThat(page.locator(".map .thing.subject.hollow")).isInViewport();
+    }
+
     @Tag("full")
     @Test
     void aLongCaseOfWeekHasItsMarksInPlaceToo(@TempDir Path out) {
         Suite week = SuiteResolver.named("week", 1, CacheFolder.locate());
-        CaseInfo longest = week.cases().stream()
-                .filter(info -> info.robot().equals("helper") && info.length().equals("long"))
+        // A helper's, with every family of history; look_first is too rare to be in each.
+        CaseInfo shift = week.cases().stream()
+                .filter(info -> info.id().equals("3b2615b75ba1cf99"))
                 .findFirst()
                 .orElseThrow();
-        stbench("eval", "all_unknown", "--suite", "week", "--cases", longest.id(), "--out", out)
+        stbench("eval", "all_unknown", "--suite", "week", "--cases", shift.id(), "--out", out)
                 .with(ExitCode.DONE);
 
-        assertThat(new MarkChecker(page, out.resolve("view.html"), week.folder()).check(List.of(longest)))
+        assertThat(new MarkChecker(page, out.resolve("view.html"), week.folder()).check(List.of(shift)))
                 .contains("object_was", "area_changes", "look_first", "last_seen");
         chromium.requests.removeIf(url -> url.startsWith(out.toUri().toString()));
         open("reckless/view.html", "");

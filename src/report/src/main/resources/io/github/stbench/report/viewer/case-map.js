@@ -81,7 +81,7 @@ function mapOf(stage, actions) {
 /** Where a thing is at a frame. One that is asked about, and is nowhere then, is where the gold's frames last showed it. */
 function stayOf(thing, step, question) {
   const at = (k) => thing.stays.find(([from, to]) => from <= k && k < to);
-  return at(step) ?? (question?.evidence.things.includes(thing.id) ? (present(question.evidence.steps.map(at)).at(-1) ?? thing.stays[0]) : undefined);
+  return at(step) ?? (question?.evidence.things.includes(thing.id) ? (question.evidence.steps.map(at).findLast(Boolean) ?? thing.stays[0]) : undefined);
 }
 
 /** The robot, the gold and what is asked about, and the answers unless they are wildly off. */
