@@ -10,6 +10,7 @@ import io.github.stbench.core.agent.AgentUnderTest;
 import io.github.stbench.core.agent.GoldFolders;
 import io.github.stbench.core.agent.LanguageModelAgent;
 import io.github.stbench.core.gate.GateVerdict;
+import io.github.stbench.core.json.JacksonVersion;
 import io.github.stbench.core.run.AgentTimeouts;
 import io.github.stbench.core.run.CaseOptions;
 import io.github.stbench.core.scoring.FamilyAbility;
@@ -63,6 +64,7 @@ public record BenchmarkConfiguration(
      * @throws BadInputException if an attribute or setting is wrong, or selects nothing
      */
     public static BenchmarkConfiguration resolve(BenchmarkDeclaration declared, TestSettings overrides) {
+        JacksonVersion.requireSupported();
         overrides.misspelling().ifPresent(typo -> {
             throw typo;
         });

@@ -380,7 +380,7 @@ class ViewerBrowserTest {
     @Test
     void aLongCaseOfWeekHasItsMarksInPlaceToo(@TempDir Path out) {
         Suite week = SuiteResolver.named("week", 1, CacheFolder.locate());
-        // A helper's, with every family of history; look_first is too rare to be in each.
+        // One with every family of history; look_first is too rare to be in each.
         CaseInfo shift = week.cases().stream()
                 .filter(info -> info.id().equals("3b2615b75ba1cf99"))
                 .findFirst()

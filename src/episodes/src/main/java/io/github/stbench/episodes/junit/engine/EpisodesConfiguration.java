@@ -2,6 +2,7 @@ package io.github.stbench.episodes.junit.engine;
 
 import io.github.stbench.core.BadInputException;
 import io.github.stbench.core.OptionValueParser;
+import io.github.stbench.core.json.JacksonVersion;
 import io.github.stbench.core.testengine.JupiterOnlyFeatures;
 import io.github.stbench.core.testengine.TestClass;
 import io.github.stbench.core.testengine.TestSettings;
@@ -25,6 +26,7 @@ record EpisodesConfiguration(BrainUnderTest brain, List<EpisodeTask> tasks, Epis
 
     /** @throws BadInputException if the declaration is wrong, or selects no task */
     static EpisodesConfiguration of(Episodes declared, Class<?> testClass, TestSettings settings) {
+        JacksonVersion.requireSupported();
         settings.misspelling().ifPresent(typo -> {
             throw typo;
         });
