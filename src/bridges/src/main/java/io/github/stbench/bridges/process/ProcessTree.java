@@ -15,6 +15,7 @@ public final class ProcessTree {
 
     private final Process root;
     private final Set<ProcessHandle> known = ConcurrentHashMap.newKeySet();
+    private boolean killed;
 
     /** Where it can, the child leads a process group, which keeps even its orphans together and away from Ctrl-C. */
     public ProcessTree(ProcessBuilder builder) throws IOException {
@@ -40,7 +41,12 @@ public final class ProcessTree {
         ExternalPrograms.endsWithin(root, moment);
     }
 
+    /** Only the first call acts, since closing and aborting may both ask. */
     public synchronized void kill() {
+        if (killed) {
+            return;
+        }
+        killed = true;
         remember();
         root.toHandle().destroyForcibly();
         known.forEach(ProcessHandle::destroyForcibly);
