@@ -60,13 +60,6 @@ public record CaseFolder(Path path) {
         });
     }
 
-    /** Much quicker than reading the summary, in a JVM that has not read one yet. */
-    boolean saysFinished() {
-        return JsonFiles.documentIfExists(summary())
-                .filter(file -> file.get("status").text().equals(CaseSummary.COMPLETE))
-                .isPresent();
-    }
-
     /** The case must have a summary. */
     RunIdentity readIdentity() {
         return IdentityJson.read(JsonFiles.document(summary()));

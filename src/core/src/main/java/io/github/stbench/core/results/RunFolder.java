@@ -200,7 +200,7 @@ public final class RunFolder implements AutoCloseable {
 
     private static boolean isFinished(CaseFolder files) {
         try {
-            return files.saysFinished();
+            return files.readSummary().filter(CaseSummary::finished).isPresent();
         } catch (BadInputException damaged) {
             return false;
         }
