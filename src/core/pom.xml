@@ -15,7 +15,8 @@
 
   <properties>
     <module.name>io.github.stbench.core</module.name>
-    <forkCount>2</forkCount>
+    <!-- More than the cores, since the tests of hung and late agents mostly wait. -->
+    <forkCount>4</forkCount>
   </properties>
 
   <dependencies>

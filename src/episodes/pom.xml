@@ -16,6 +16,7 @@
   <properties>
     <module.name>io.github.stbench.episodes</module.name>
     <argLine>-XX:+UseParallelGC</argLine>
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>
