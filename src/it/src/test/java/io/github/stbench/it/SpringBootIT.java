@@ -1,5 +1,6 @@
 package io.github.stbench.it;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -26,16 +27,13 @@ class SpringBootIT {
         under("3.2.12").isRed().printed("needs Jackson 2.17 or later", "jackson-bom.version");
     }
 
+    @Test
+    void episodesNameItToo() throws Exception {
+        withParent("episodes", "3.2.12").mvn("test").isRed().printed("needs Jackson 2.17 or later");
+    }
+
     private Build under(String boot) throws Exception {
-        Project project = Project.copy("readme", folder);
-        project.edit("pom.xml", pom -> pom.replace("</modelVersion>", """
-                </modelVersion>
-                <parent>
-                  <groupId>org.springframework.boot</groupId>
-                  <artifactId>spring-boot-starter-parent</artifactId>
-                  <version>%s</version>
-                  <relativePath/>
-                </parent>""".formatted(boot)));
+        Project project = withParent("readme", boot);
         project.edit("src/test/java/com/example/MyAgentTest.java", test -> """
                 package com.example;
 
@@ -47,5 +45,18 @@ class SpringBootIT {
                 class MyAgentTest {}
                 """);
         return project.mvn("test");
+    }
+
+    private Project withParent(String name, String boot) throws IOException {
+        Project project = Project.copy(name, folder);
+        project.edit("pom.xml", pom -> pom.replace("</modelVersion>", """
+                </modelVersion>
+                <parent>
+                  <groupId>org.springframework.boot</groupId>
+                  <artifactId>spring-boot-starter-parent</artifactId>
+                  <version>%s</version>
+                  <relativePath/>
+                </parent>""".formatted(boot)));
+        return project;
     }
 }
