@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +43,9 @@ final class CaseOutputSorter implements RunListener, StandardStreamTap.Holder {
 
     /** The empty key holds what a shared thread printed while several cases were running. */
     private final Map<Optional<CaseInfo>, List<Piece>> held = new LinkedHashMap<>();
+
+    /** Even one println comes in pieces, and a line keeps its owner though other cases begin or end meanwhile. */
+    private final Map<Thread, Optional<CaseInfo>> ownersOfOpenLines = new WeakHashMap<>();
 
     private final Set<CaseInfo> running = new HashSet<>();
     private final Set<CaseInfo> ended = new HashSet<>();
@@ -129,14 +133,22 @@ final class CaseOutputSorter implements RunListener, StandardStreamTap.Holder {
     public synchronized void caseEnded(CaseResult result) {
         running.remove(result.info());
         ended.add(result.info());
+        ownersOfOpenLines.values().removeIf(Optional.of(result.info())::equals);
     }
 
     /** For a thread that is no case's own, such as one of a pool. */
     @Override
     public synchronized boolean holds(Piece piece) {
-        return begun
-                && !Thread.currentThread().equals(reporter)
-                && hold(running.size() == 1 ? running.stream().findAny() : Optional.empty(), piece);
+        Thread thread = Thread.currentThread();
+        if (!begun || thread.equals(reporter)) {
+            return false;
+        }
+        Optional<CaseInfo> owner = ownersOfOpenLines.computeIfAbsent(
+                thread, unused -> running.size() == 1 ? running.stream().findAny() : Optional.empty());
+        if (piece.endsLine()) {
+            ownersOfOpenLines.remove(thread);
+        }
+        return hold(owner, piece);
     }
 
     private synchronized boolean hold(Optional<CaseInfo> owner, Piece piece) {

@@ -28,6 +28,10 @@ final class StandardStreamTap {
             return bytes.length;
         }
 
+        boolean endsLine() {
+            return bytes.length > 0 && bytes[bytes.length - 1] == '\n';
+        }
+
         /** Text goes on as text, since the target has an encoding of its own. */
         void print() {
             String text = new String(bytes, UTF_8);
