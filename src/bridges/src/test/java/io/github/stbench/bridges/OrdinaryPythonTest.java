@@ -119,6 +119,16 @@ class OrdinaryPythonTest {
                 """.formatted(method))).isEqualTo("9");
     }
 
+    @Test
+    void theAgentIsCollectedOnlyOncePythonHasEndedItsThreads() throws InterruptedException {
+        assertThat(logOf("agent.py", """
+                import threading
+                class Agent(Idle):
+                    def __del__(self):
+                        print("too early" if threading.main_thread().is_alive() else "collected")
+                """)).isEqualTo("collected");
+    }
+
     @ParameterizedTest
     @CsvSource({"true, NONE", "false, NONE", "true, BUBBLEWRAP"})
     void anAgentImportsItsPackageInEveryWay(boolean withInit, SandboxKind sandbox) throws InterruptedException {

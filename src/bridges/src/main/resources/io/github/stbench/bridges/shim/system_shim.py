@@ -193,6 +193,8 @@ class Host:
         except Exception:
             traceback.print_exc()
         flush_files()
+        # The agent lives until Python has shut its pools down: one that is collected meanwhile may print a traceback.
+        atexit.register([self.agent].clear)
         self.agent = self.loop = None
 
 
